@@ -1,0 +1,100 @@
+package flow
+
+import "mlirc/internal/ir"
+
+// Dominators is the dominator tree of the reachable blocks, by the Semi-NCA algorithm.
+type Dominators struct {
+	Idom     []ir.Block // zero for the entry block
+	Depth    []int32
+	Preorder []ir.Block // each block is followed by all that it dominates; siblings are in Graph.Order
+
+	enter, size []int32
+	number      []int32 // in the depth-first walk, which indexes nodes
+	nodes       []semiNode
+	path        []int32
+}
+
+type semiNode struct{ ancestor, label, semi, idom int32 }
+
+// Compute builds the tree.
+func (d *Dominators) Compute(g *Graph) {
+	n := len(g.Rank)
+	d.Idom, d.Depth, d.number = Zeroed(d.Idom, n), Zeroed(d.Depth, n), Zeroed(d.number, n)
+	d.nodes = d.nodes[:0]
+	for i, b := range g.preorder {
+		d.number[b] = int32(i)
+		parent := d.number[g.parent[b]]
+		d.nodes = append(d.nodes, semiNode{parent, int32(i), int32(i), parent})
+	}
+	nodes := d.nodes
+	for i := int32(len(nodes) - 1); i > 0; i-- {
+		semi := nodes[i].idom
+		for _, p := range g.Preds(g.preorder[i]) {
+			semi = min(semi, nodes[d.lowest(d.number[p.From], i+1)].semi)
+		}
+		nodes[i].semi = semi
+	}
+	for i := 1; i < len(nodes); i++ {
+		idom := nodes[i].idom
+		for idom > nodes[i].semi {
+			idom = nodes[idom].idom
+		}
+		nodes[i].idom = idom
+		b := g.preorder[i]
+		d.Idom[b] = g.preorder[idom]
+		d.Depth[b] = d.Depth[d.Idom[b]] + 1
+	}
+	d.numberTree(g)
+}
+
+// lowest returns the node of least semidominator on the linked path above v, and compresses the path.
+func (d *Dominators) lowest(v, firstLinked int32) int32 {
+	nodes, path := d.nodes, d.path[:0]
+	top := v
+	for ; nodes[top].ancestor >= firstLinked; top = nodes[top].ancestor {
+		path = append(path, top)
+	}
+	for i := len(path) - 1; i >= 0; i-- {
+		node, above := &nodes[path[i]], &nodes[top]
+		if nodes[above.label].semi < nodes[node.label].semi {
+			node.label = above.label
+		}
+		node.ancestor, top = above.ancestor, path[i]
+	}
+	d.path = path
+	return nodes[v].label
+}
+
+func (d *Dominators) numberTree(g *Graph) {
+	n := len(g.Rank)
+	d.enter, d.size, d.Preorder = Zeroed(d.enter, n), Zeroed(d.size, n), Zeroed(d.Preorder, len(g.Order))
+	for i := len(g.Order) - 1; i >= 0; i-- {
+		b := g.Order[i]
+		d.size[b]++
+		d.size[d.Idom[b]] += d.size[b]
+	}
+	next := d.number // of the next child, for each block
+	next[0] = 0
+	for _, b := range g.Order {
+		d.enter[b] = next[d.Idom[b]]
+		next[d.Idom[b]] += d.size[b]
+		next[b] = d.enter[b] + 1
+		d.Preorder[d.enter[b]] = b
+	}
+}
+
+// Dominates reports whether every path to the reachable block b passes through a. A block dominates itself.
+func (d *Dominators) Dominates(a, b ir.Block) bool {
+	return uint32(d.enter[b]-d.enter[a]) < uint32(d.size[a])
+}
+
+// Subtree returns b and all the blocks that it dominates.
+func (d *Dominators) Subtree(b ir.Block) []ir.Block { return d.Preorder[d.enter[b]:][:d.size[b]] }
+
+// Common returns the nearest block that dominates both a and b.
+func (d *Dominators) Common(a, b ir.Block) ir.Block {
+	for !d.Dominates(a, b) {
+		a = d.Idom[a]
+	}
+	return a
+}
