@@ -1,6 +1,10 @@
 package ir
 
-import "mlirc/internal/cpu"
+import (
+	"sync/atomic"
+
+	"mlirc/internal/cpu"
+)
 
 // A Module is everything of one input but the function bodies, which workers hold. Its tables are
 // safe to read and to intern into from several workers.
@@ -11,6 +15,7 @@ type Module struct {
 	Constructors, Destructors []Initialiser
 	ModuleAsm                 []string
 	AliasTypes                []AliasType // TBAA type nodes; index 0 is unused
+	ExecutableStack           atomic.Bool // set once some function builds a trampoline
 
 	symbols    table[SymbolInfo]
 	aggregates table[Aggregate]

@@ -20,7 +20,7 @@ type Code struct {
 
 	Labels    []Label
 	Unwind    []UnwindStep
-	CallSites []CallSite // empty unless the function has a landing pad
+	CallSites []CallSite  // empty unless the function has a landing pad
 	TypeInfos []ir.Symbol // the selector of TypeInfos[i] is i+1; a zero symbol catches everything
 	Assembly  []InlineAsm
 
