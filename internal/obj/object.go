@@ -58,3 +58,26 @@ type Group struct {
 	Signature SymbolID
 	Sections  []SectionID
 }
+
+// AddSection appends a section and returns its id.
+func (o *Object) AddSection(s Section) SectionID {
+	o.Sections = append(o.Sections, s)
+	return SectionID(len(o.Sections) - 1)
+}
+
+// AddSymbol appends a symbol and returns its id.
+func (o *Object) AddSymbol(s Symbol) SymbolID {
+	o.Symbols = append(o.Symbols, s)
+	return SymbolID(len(o.Symbols) - 1)
+}
+
+// SectionSymbol adds a symbol that stands for the start of a section.
+func (o *Object) SectionSymbol(section SectionID) SymbolID {
+	return o.AddSymbol(Symbol{Section: section, Type: elf.STT_SECTION})
+}
+
+// Values that debug/elf does not name.
+const (
+	Retain     elf.SectionFlag = 0x200000   // SHF_GNU_RETAIN: linked even if nothing refers to it
+	UnwindType elf.SectionType = 0x70000001 // SHT_X86_64_UNWIND
+)
