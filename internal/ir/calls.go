@@ -1,5 +1,10 @@
 package ir
 
+import (
+	"slices"
+	"strings"
+)
+
 // The Mode of a call holds the Effects that are known of that call, and this bit.
 const CallWillReturn uint8 = 1 << 4
 
@@ -24,4 +29,23 @@ func (f *Func) CallReturns(call Value) bool {
 // CallMayReturnTwice reports whether the callee is like setjmp.
 func (f *Func) CallMayReturnTwice(call Value) bool {
 	return f.Insts[call].Flags&CallReturnsTwice != 0 || f.calleeInfo(call).Is(ReturnsTwice)
+}
+
+// IsCallScoped reports whether a TBAA type says which argument or variable of a Fortran procedure
+// is accessed. Two calls may pass the same array as different arguments, so such a type holds
+// within one call only.
+func (m *Module) IsCallScoped(aliasType uint32) bool {
+	if aliasType == 0 {
+		return false
+	}
+	name := m.AliasTypes[aliasType].Name
+	return strings.HasPrefix(name, "dummy arg data") || strings.HasPrefix(name, "allocated data")
+}
+
+// CallFits reports whether a call passes and takes exactly the values of a function whose signature is sig.
+func (f *Func) CallFits(call Value, sig Sig) bool {
+	site, callee := f.Module.Signature(Sig(f.Insts[call].Aux)), f.Module.Signature(sig)
+	return site.Result.Type == callee.Result.Type && slices.EqualFunc(site.Params, callee.Params, func(a, b Param) bool {
+		return a.Type == b.Type && (a.Attrs^b.Attrs)&(ByVal|Nest) == 0 && (a.Attrs&ByVal == 0 || a.Pointee == b.Pointee)
+	})
 }

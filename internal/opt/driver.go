@@ -1,10 +1,17 @@
 package opt
 
+// The driver. A function that may be inlined is kept: it is parsed and prepared, simplified once its
+// callees have been, and finished only if something that is finished still names it. At -O2 every
+// function is kept. At -O0 only those marked always_inline are, and the rest stream through.
+
 import (
 	"context"
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
+	"sync"
+	"sync/atomic"
 
 	"mlirc/internal/diag"
 	"mlirc/internal/ir"
@@ -23,46 +30,254 @@ func (f *Fault) Error() string {
 
 func (f *Fault) Unwrap() error { return f.Err }
 
+type driver struct {
+	*program
+	ctx        context.Context
+	optimisers []*optimiser
+	pipeline   pipeline
+
+	lock       sync.Mutex
+	wake       sync.Cond
+	toSimplify []*function
+	toFinish   []*function
+	busy       int
+}
+
 // Run parses and optimises the functions that m defines, on one goroutine for each worker, and hands
 // those that the program needs to Finish, in no fixed order. It goes on past a function that fails,
 // and returns the errors joined in the order of the text.
 func Run(ctx context.Context, m *ir.Module, options Options, workers []Worker) error {
-	passes, err := passesNamed(options.Passes)
+	chosen, err := choosePipeline(options)
 	if err != nil {
 		return err
 	}
-	o := &optimiser{Options: options, worker: workers[0], proving: workers[0].Check != nil}
-	var f ir.Func
-	var problems []error
-	for _, s := range m.Order {
-		if info := m.Symbol(s); info.Kind == ir.Function && info.Is(ir.Defined) && info.Linkage != ir.AvailableExternally {
-			problems = append(problems, o.guard(info, func() error {
-				if err := o.worker.Parse(s, &f); err != nil {
-					return err
-				}
-				o.begin(&f)
-				o.run(passes)
-				o.pass = "backend"
-				return o.worker.Finish(&f)
-			}))
+	d := &driver{program: newProgram(m), ctx: ctx, pipeline: chosen}
+	d.wake.L = &d.lock
+	for _, worker := range workers {
+		d.optimisers = append(d.optimisers, newOptimiser(d.program, options, worker))
+	}
+	d.markRoots()
+	var kept, streamed, roots []*function
+	for _, fn := range d.functions {
+		if options.Optimise || fn.info.Is(ir.AlwaysInline) {
+			kept = append(kept, fn)
+			if fn.needed || !options.Optimise {
+				roots = append(roots, fn)
+			}
+		} else if fn.info.Linkage != ir.AvailableExternally {
+			streamed = append(streamed, fn)
 		}
 	}
-	return errors.Join(append(problems, ctx.Err())...)
+	d.each(kept, d.prepare)
+	for _, fn := range d.orderBottomUp(roots) {
+		if fn.waiting == 0 {
+			d.toSimplify = append(d.toSimplify, fn)
+		}
+	}
+	d.drain()
+	d.each(streamed, d.stream)
+	d.drain()
+	problems := []error{ctx.Err()}
+	for _, fn := range d.functions {
+		if fn.err != nil {
+			problems = append(problems, fn.err)
+		}
+	}
+	return errors.Join(problems...)
 }
 
-// guard runs work on one function, and turns a panic into an error.
-func (o *optimiser) guard(function *ir.SymbolInfo, work func() error) (err error) {
+// onEveryWorker runs work once for each worker, at the same time.
+func (d *driver) onEveryWorker(work func(*optimiser)) {
+	var group sync.WaitGroup
+	for _, o := range d.optimisers[1:] {
+		group.Go(func() { work(o) })
+	}
+	work(d.optimisers[0])
+	group.Wait()
+}
+
+// each shares functions that do not depend on each other among the workers.
+func (d *driver) each(functions []*function, work func(*optimiser) error) {
+	if len(functions) == 0 {
+		return
+	}
+	var taken atomic.Int64
+	d.onEveryWorker(func(o *optimiser) {
+		for i := taken.Add(1) - 1; i < int64(len(functions)); i = taken.Add(1) - 1 {
+			d.guard(o, functions[i], work)
+		}
+	})
+}
+
+// drain works until nothing is ready to be simplified or finished.
+func (d *driver) drain() {
+	if len(d.toSimplify)+len(d.toFinish) == 0 {
+		return
+	}
+	d.onEveryWorker(func(o *optimiser) {
+		d.lock.Lock()
+		defer d.lock.Unlock()
+		for d.busy > 0 || len(d.toSimplify)+len(d.toFinish) > 0 {
+			queue, work := &d.toSimplify, d.simplify
+			if len(*queue) == 0 {
+				queue, work = &d.toFinish, d.finishKept
+			}
+			if len(*queue) == 0 {
+				d.wake.Wait()
+				continue
+			}
+			fn := (*queue)[0]
+			*queue = (*queue)[1:]
+			d.busy++
+			d.lock.Unlock()
+			d.guard(o, fn, work)
+			d.lock.Lock()
+			if !fn.simplified {
+				fn.body = nil
+				d.release(fn)
+			}
+			d.busy--
+		}
+		d.wake.Broadcast()
+	})
+}
+
+// guard runs work on one function, and records an error or a panic.
+func (d *driver) guard(o *optimiser, fn *function, work func(*optimiser) error) {
+	if d.ctx.Err() != nil {
+		return
+	}
 	defer func() {
 		switch problem := recover().(type) {
 		case nil:
 		case *diag.Error:
-			err = problem
+			fn.err = problem
 		case rejection:
-			err = &Fault{Function: function.Name, Pass: o.pass, Err: problem.err}
+			fn.err = &Fault{Function: fn.info.Name, Pass: o.pass, Err: problem.err}
 		default:
-			err = &Fault{function.Name, o.pass, fmt.Errorf("%v", problem), debug.Stack()}
+			fn.err = &Fault{fn.info.Name, o.pass, fmt.Errorf("%v", problem), debug.Stack()}
 		}
 	}()
+	o.current = fn
+	fn.err = work(o)
+}
+
+func (d *driver) parse(o *optimiser) error {
 	o.pass = "parse"
-	return work()
+	if err := o.worker.Parse(o.current.symbol, &o.work); err != nil {
+		return err
+	}
+	o.begin(&o.work)
+	d.pipeline.prepare(o)
+	return nil
+}
+
+func (d *driver) prepare(o *optimiser) error {
+	if err := d.parse(o); err != nil {
+		return err
+	}
+	o.current.references = slices.Clone(o.findReferences())
+	o.current.profile = o.measure()
+	o.keep()
+	return nil
+}
+
+func (d *driver) stream(o *optimiser) error {
+	if err := d.parse(o); err != nil {
+		return err
+	}
+	o.streaming = true
+	d.pipeline.simplify(o)
+	return d.finish(o)
+}
+
+func (d *driver) simplify(o *optimiser) error {
+	fn := o.current
+	o.resume()
+	for _, ref := range fn.references {
+		if ref.to.rank != 0 && ref.to.rank < fn.rank {
+			o.see(ref.to)
+		}
+	}
+	d.pipeline.simplify(o)
+	for _, ref := range o.findReferences() {
+		if o.visible(ref.to) {
+			fn.sees = append(fn.sees, ref.to)
+		}
+	}
+	fn.profile, fn.summary = o.measure(), o.summarise()
+	o.keep()
+	d.lock.Lock()
+	d.release(fn)
+	needed := fn.needed
+	d.lock.Unlock()
+	if needed {
+		return d.finish(o)
+	}
+	return nil
+}
+
+// release lets the functions that wait for fn go on. The caller holds the lock.
+func (d *driver) release(fn *function) {
+	fn.simplified = true
+	for _, waiter := range fn.waiters {
+		if waiter.waiting--; waiter.waiting == 0 {
+			d.toSimplify = append(d.toSimplify, waiter)
+			d.wake.Signal()
+		}
+	}
+}
+
+func (d *driver) finishKept(o *optimiser) error {
+	o.resume()
+	return d.finish(o)
+}
+
+// finish completes the current function, and marks the kept functions that it names as needed.
+func (d *driver) finish(o *optimiser) error {
+	d.pipeline.finish(o)
+	if o.namesKeptFunction() {
+		references := o.findReferences()
+		d.lock.Lock()
+		for _, ref := range references {
+			if fn := ref.to; !fn.needed && fn.info.Linkage != ir.AvailableExternally {
+				if fn.needed = true; fn.simplified && fn.body != nil {
+					d.toFinish = append(d.toFinish, fn)
+					d.wake.Signal()
+				}
+			}
+		}
+		d.lock.Unlock()
+	}
+	o.pass = "backend"
+	return o.worker.Finish(o.f)
+}
+
+// namesKeptFunction is a quick test, which counts constants that are no longer used too.
+func (o *optimiser) namesKeptFunction() bool {
+	for i := range o.f.Insts {
+		if in := &o.f.Insts[i]; in.Op == ir.OpSymbol {
+			if fn := o.program.definition(ir.Symbol(in.Aux)); fn != nil && fn.rank != 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// keep stores a compact copy of the current function, which nothing changes.
+func (o *optimiser) keep() {
+	if o.current.body != nil && o.changes == o.changesAtBegin {
+		return
+	}
+	o.pass = "compact"
+	o.compact()
+	o.current.body = new(ir.Func)
+	o.current.body.CopyFrom(o.f)
+}
+
+// resume takes up the stored copy of the current function.
+func (o *optimiser) resume() {
+	o.work.CopyFrom(o.current.body)
+	o.begin(&o.work)
 }

@@ -40,14 +40,24 @@ type optimiser struct {
 	Options
 	worker Worker
 
-	f       *ir.Func
-	pass    string // the one that is running
-	changes int    // commits so far
+	program        *program
+	current        *function
+	streaming      bool        // every kept function is simplified
+	seenBy         []ir.Symbol // for each symbol, the last function that saw it
+	references     []reference
+	referenceIndex []int32
+
+	f                       *ir.Func
+	work, spare             ir.Func
+	pass                    string // the one that is running
+	changes, changesAtBegin int    // counts of commits
 
 	proving bool // whether evidence is wanted
 	before  ir.Func
 	facts   []proof.Fact
 	callees []*ir.Func
+
+	calleeIndex map[*ir.Func]int
 
 	valid    analysis
 	cfg      flow.Graph
@@ -58,6 +68,13 @@ type optimiser struct {
 	flowState
 	valueState
 	loopState
+}
+
+func newOptimiser(p *program, options Options, worker Worker) *optimiser {
+	return &optimiser{
+		Options: options, worker: worker, program: p, proving: worker.Check != nil, calleeIndex: map[*ir.Func]int{},
+		seenBy: make([]ir.Symbol, len(p.bySymbol)), referenceIndex: make([]int32, len(p.bySymbol)),
+	}
 }
 
 // An analysis is a set of the results that the optimiser caches.
@@ -113,10 +130,18 @@ func (o *optimiser) uses() *flow.Uses {
 
 // begin makes f the function that passes work on.
 func (o *optimiser) begin(f *ir.Func) {
-	o.f, o.valid, o.facts, o.callees = f, keepNothing, o.facts[:0], o.callees[:0]
+	o.f, o.valid = f, keepNothing
+	o.changes++
+	o.changesAtBegin = o.changes
 	if o.proving {
-		o.before.CopyFrom(f)
+		o.beginStep()
 	}
+}
+
+func (o *optimiser) beginStep() {
+	o.before.CopyFrom(o.f)
+	o.facts, o.callees = o.facts[:0], o.callees[:0]
+	clear(o.calleeIndex)
 }
 
 // note leaves a fact about values for the next commit.
@@ -151,8 +176,7 @@ func (o *optimiser) commit(method proof.Method, keep analysis) {
 	if err := o.worker.Check(&step); err != nil {
 		panic(rejection{err})
 	}
-	o.before.CopyFrom(o.f)
-	o.facts, o.callees = o.facts[:0], o.callees[:0]
+	o.beginStep()
 }
 
 // A rejection unwinds from a commit that Check or Verify refused.
@@ -166,7 +190,7 @@ func (o *optimiser) remark(loc ir.Loc, format string, args ...any) {
 }
 
 // run runs passes in order, and reports whether any changed the function.
-func (o *optimiser) run(passes []pass) bool {
+func (o *optimiser) run(passes ...pass) bool {
 	changes := o.changes
 	for _, p := range passes {
 		o.pass = p.name

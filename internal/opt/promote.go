@@ -1,0 +1,168 @@
+package opt
+
+// Promotion of stack slots to SSA values.
+//
+// A slot is promoted if it is only loaded and stored, whole, plainly and with one type. One scan
+// finds such slots and lists the accesses. A walk of that list forwards stores to the loads of the
+// same block, and leaves the other loads to the SSA builder.
+
+import (
+	"mlirc/internal/flow"
+	"mlirc/internal/ir"
+	"mlirc/internal/proof"
+)
+
+// In slotState.variableOf, a slot that stays in memory.
+const pinned = -1
+
+type slotState struct {
+	variableOf []int32
+	accesses   []ir.Value
+}
+
+func (o *optimiser) promoteSlots() {
+	f, s := o.f, &o.ssa
+	if !o.findPromotableSlots() {
+		return
+	}
+	variableOf, promoted := o.slots.variableOf, false
+	if len(f.Vars) > 0 {
+		o.rebindVariables()
+	}
+	for _, v := range o.slots.accesses {
+		in := f.Inst(v)
+		id, b := variableOf[in.Args[0]], f.BlockOf(v)
+		switch {
+		case id <= 0:
+		case in.Op == ir.OpLoad:
+			if held := s.definedIn(id, b); held != 0 {
+				f.Replace(v, held)
+			} else {
+				s.read(id, b, v)
+			}
+		case in.Op == ir.OpStore:
+			s.define(id, b, in.Args[1])
+			f.Remove(v)
+		case in.Op == ir.OpLifetimeStart && s.variables[id].valueType != ir.Void:
+			s.define(id, b, f.Undef(s.variables[id].valueType))
+			f.Remove(v)
+		default:
+			f.Remove(v)
+		}
+	}
+	for _, variable := range s.variables[1:] {
+		if variableOf[variable.original] > 0 {
+			f.Remove(variable.original)
+			promoted = true
+		}
+	}
+	if !promoted {
+		return
+	}
+	o.solveVariables(true)
+	if o.proving {
+		for _, v := range o.slots.accesses {
+			if f.Op(v) == ir.OpForward {
+				o.note(proof.Loaded, v, f.Resolve(v))
+			}
+		}
+	}
+	o.commit(proof.Slots, keepCFG)
+}
+
+// findPromotableSlots declares a variable for each slot, pins those that must stay in memory, and
+// lists the accesses block by block. It returns false if there is nothing to do.
+func (o *optimiser) findPromotableSlots() bool {
+	f, s := o.f, &o.ssa
+	s.reset()
+	for v := f.First(ir.Entry); v != 0; v = f.Next(v) {
+		if f.Op(v) == ir.OpAlloca {
+			s.declare(v, ir.Void)
+		}
+	}
+	if len(s.variables) == 1 {
+		return false
+	}
+	variableOf, accesses := flow.Zeroed(o.slots.variableOf, len(f.Insts)), o.slots.accesses[:0]
+	o.slots.variableOf = variableOf
+	for id := 1; id < len(s.variables); id++ {
+		variableOf[s.variables[id].original] = int32(id)
+	}
+	if o.Debug && !o.Optimise {
+		for _, binding := range f.Vars {
+			variableOf[binding.Value] = pinned
+		}
+	}
+	for _, b := range o.graph().Order {
+		for v := f.First(b); v != 0; v = f.Next(v) {
+			switch in := f.Inst(v); in.Op {
+			case ir.OpLoad, ir.OpStore:
+				t := in.Type
+				if in.Op == ir.OpStore {
+					t, variableOf[in.Args[1]] = f.Type(in.Args[1]), pinned
+				}
+				if id := variableOf[in.Args[0]]; id > 0 {
+					accesses = append(accesses, v)
+					if variable := &s.variables[id]; !in.Flags.IsPlainAccess() || variable.valueType != t && !o.adoptType(variable, t) {
+						variableOf[in.Args[0]] = pinned
+					}
+				}
+			case ir.OpLifetimeStart, ir.OpLifetimeEnd:
+				accesses = append(accesses, v)
+			default:
+				// After a second return, only memory is sure to hold what was last written.
+				if in.Op.IsCall() && f.CallMayReturnTwice(v) {
+					return false
+				}
+				for _, arg := range f.Args(v) {
+					variableOf[arg] = pinned
+				}
+			}
+		}
+		for _, edge := range f.Succs(b) {
+			for _, arg := range f.List(edge.Args) {
+				variableOf[arg] = pinned
+			}
+		}
+	}
+	o.slots.accesses = accesses
+	return true
+}
+
+// adoptType gives a slot the type of its first access, if that type can be a variable's.
+func (o *optimiser) adoptType(slot *variable, t ir.Type) bool {
+	if slot.valueType != ir.Void || t.IsAggregate() || o.f.Module.StoreSize(t) > slotSize(o.f, slot.original) {
+		return false
+	}
+	slot.valueType = t
+	return true
+}
+
+func slotSize(f *ir.Func, slot ir.Value) int64 { return f.Inst(f.Inst(slot).Args[0]).Int() }
+
+// rebindVariables binds a source variable whose promoted slot is written once to the value written.
+// The other variables of promoted slots have no known place any more.
+func (o *optimiser) rebindVariables() {
+	f, variableOf := o.f, o.slots.variableOf
+	const several = ^ir.Value(0)
+	onlyStore := make([]ir.Value, len(o.ssa.variables))
+	for _, v := range o.slots.accesses {
+		if id := variableOf[f.Inst(v).Args[0]]; id > 0 && f.Op(v) == ir.OpStore {
+			if onlyStore[id] != 0 {
+				v = several
+			}
+			onlyStore[id] = v
+		}
+	}
+	for i := range f.Vars {
+		binding := &f.Vars[i]
+		id := variableOf[binding.Value]
+		if id <= 0 {
+			continue
+		}
+		binding.Value = 0
+		if store := onlyStore[id]; binding.IsAddress && store != 0 && store != several {
+			binding.Value, binding.IsAddress, binding.Block, binding.After = f.Inst(store).Args[1], false, f.BlockOf(store), 0
+		}
+	}
+}
