@@ -1,3 +1,5 @@
+//go:build ignore
+
 // Run_tests runs mlirc's unit tests and the programs of tests.toml. See docs/testing.md.
 package main
 

@@ -89,7 +89,8 @@ func Libraries(source string) []string {
 // RunnerLibraries returns the flags that give clang the printing routines that are built into mlirc.
 func RunnerLibraries() []string {
 	return []string{"-Wl,--as-needed", libraryFolder + "/libmlir_runner_utils.so.22.1",
-		libraryFolder + "/libmlir_c_runner_utils.so.22.1", "-Wl,-rpath," + libraryFolder}
+		libraryFolder + "/libmlir_c_runner_utils.so.22.1", libraryFolder + "/libmlir_float16_utils.so.22.1",
+		"-Wl,-rpath," + libraryFolder}
 }
 
 const libraryFolder = "/usr/lib/llvm-22/lib"

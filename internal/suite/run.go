@@ -67,6 +67,7 @@ type trial struct {
 	*Runner
 	Entry
 	scratch, program string
+	anyExit          bool
 }
 
 func (t *trial) importSources() error {
@@ -121,6 +122,12 @@ func (t *trial) withReference() error {
 			return err
 		}
 		command = append(command, exported)
+		module, err := os.ReadFile(exported)
+		if err != nil {
+			return err
+		}
+		// mlirc makes a main with no result exit with 0, where LLVM leaves the status to chance.
+		t.anyExit = t.anyExit || bytes.Contains(module, []byte("define void @main("))
 	}
 	if err := t.build(slices.Concat(command, t.Flags, []string{"-lm"}, llvm.RunnerLibraries())); err != nil {
 		return err
@@ -166,7 +173,7 @@ func (t *trial) checkProgram() error {
 	if stdout := memrefAddress.ReplaceAll(got.stdout, []byte("base@ = ADDRESS")); string(stdout) != t.Stdout {
 		return difference(t.Stdout, stdout)
 	}
-	if got.exit != t.Exit {
+	if got.exit != t.Exit && !t.anyExit {
 		return fmt.Errorf("the program exited with %d, not %d", got.exit, t.Exit)
 	}
 	return nil

@@ -1,0 +1,52 @@
+// Generated from local_labels.c by tests/generate.
+#tbaa_root = #llvm.tbaa_root<id = "Simple C/C++ TBAA">
+#tbaa_type_desc = #llvm.tbaa_type_desc<id = "omnipotent char", members = {<#tbaa_root, 0>}>
+#tbaa_type_desc1 = #llvm.tbaa_type_desc<id = "int", members = {<#tbaa_type_desc, 0>}>
+#tbaa_tag = #llvm.tbaa_tag<base_type = #tbaa_type_desc1, access_type = #tbaa_type_desc1, offset = 0>
+module attributes {llvm.data_layout = "e-i64:64-i128:128-f80:128-S128"} {
+  llvm.mlir.global private unnamed_addr constant @".str"("%d %d\0A\00") {alignment = 1 : i64, dso_local}
+  llvm.func @main() -> i32 attributes {dso_local, no_unwind} {
+    %0 = llvm.mlir.constant(1 : i32) : i32
+    %1 = llvm.mlir.constant(4 : i32) : i32
+    %2 = llvm.mlir.constant(100 : i32) : i32
+    %3 = llvm.mlir.addressof @".str" : !llvm.ptr
+    %4 = llvm.mlir.constant(0 : i32) : i32
+    %5 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+    %6 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+    %7 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+    %8 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+    llvm.intr.lifetime.start %5 : !llvm.ptr
+    llvm.store volatile %1, %5 {alignment = 4 : i64, tbaa = [#tbaa_tag]} : i32, !llvm.ptr
+    %9 = llvm.load volatile %5 {alignment = 4 : i64, tbaa = [#tbaa_tag]} : !llvm.ptr -> i32
+    llvm.store %9, %6 {alignment = 4 : i64, tbaa = [#tbaa_tag]} : i32, !llvm.ptr
+    llvm.intr.lifetime.end %5 : !llvm.ptr
+    %10 = llvm.load %6 {alignment = 4 : i64, tbaa = [#tbaa_tag]} : !llvm.ptr -> i32
+    %11 = llvm.call @triangle(%10) : (i32) -> i32
+    llvm.intr.lifetime.start %7 : !llvm.ptr
+    llvm.store volatile %2, %7 {alignment = 4 : i64, tbaa = [#tbaa_tag]} : i32, !llvm.ptr
+    %12 = llvm.load volatile %7 {alignment = 4 : i64, tbaa = [#tbaa_tag]} : !llvm.ptr -> i32
+    llvm.store %12, %8 {alignment = 4 : i64, tbaa = [#tbaa_tag]} : i32, !llvm.ptr
+    llvm.intr.lifetime.end %7 : !llvm.ptr
+    %13 = llvm.load %8 {alignment = 4 : i64, tbaa = [#tbaa_tag]} : !llvm.ptr -> i32
+    %14 = llvm.call @triangle(%13) : (i32) -> i32
+    %15 = llvm.call @printf(%3, %11, %14) vararg(!llvm.func<i32 (ptr, ...)>) : (!llvm.ptr, i32, i32) -> i32
+    llvm.return %4 : i32
+  }
+  llvm.func @printf(!llvm.ptr, ...) -> i32
+  llvm.func internal @triangle(%arg0: i32) -> i32 attributes {dso_local, inline_hint, no_unwind} {
+    %0 = llvm.mlir.constant(1 : i32) : i32
+    %1 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+    %2 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+    llvm.store %arg0, %1 {alignment = 4 : i64, tbaa = [#tbaa_tag]} : i32, !llvm.ptr
+    llvm.intr.lifetime.start %2 : !llvm.ptr
+    %3 = llvm.load %1 {alignment = 4 : i64, tbaa = [#tbaa_tag]} : !llvm.ptr -> i32
+    %4 = llvm.inline_asm asm_dialect = att "xorl $0, $0\0A1: addl $1, $0\0Adecl $1\0Ajnz 1b", "=&r,=r,1,~{cc},~{dirflag},~{fpsr},~{flags}" %3 : (i32) -> !llvm.struct<(i32, i32)>
+    %5 = llvm.extractvalue %4[0] : !llvm.struct<(i32, i32)>
+    %6 = llvm.extractvalue %4[1] : !llvm.struct<(i32, i32)>
+    llvm.store %5, %2 {alignment = 4 : i64, tbaa = [#tbaa_tag]} : i32, !llvm.ptr
+    llvm.store %6, %1 {alignment = 4 : i64, tbaa = [#tbaa_tag]} : i32, !llvm.ptr
+    %7 = llvm.load %2 {alignment = 4 : i64, tbaa = [#tbaa_tag]} : !llvm.ptr -> i32
+    llvm.intr.lifetime.end %2 : !llvm.ptr
+    llvm.return %7 : i32
+  }
+}

@@ -1,0 +1,4 @@
+// An executable needs somewhere to start.
+llvm.func @helper() {
+  llvm.return
+}

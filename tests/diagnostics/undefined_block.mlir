@@ -1,0 +1,4 @@
+// A branch names a block that does not exist.
+llvm.func @main() {
+  llvm.br ^nowhere
+}
