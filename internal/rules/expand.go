@@ -1,0 +1,138 @@
+package rules
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+
+	"mlirc/internal/intrinsic"
+	"mlirc/internal/ir"
+)
+
+// Expand applies the definition of v's operation where that gives something simpler: a load from a
+// constant, an intrinsic that only advises, a call of the C library. It adds instructions before v,
+// and returns what replaces v, which is zero if v has no result. Once late is set, it also gives the
+// cautious answer to questions that more optimisation might have settled. v's operands are resolved.
+func Expand(f *ir.Func, v ir.Value, late bool) (with ir.Value, expanded bool) {
+	b, in := f.BuildBefore(v), *f.Inst(v)
+	switch in.Op {
+	case ir.OpLoad:
+		if in.Flags&ir.Volatile == 0 && in.Flags.Ordering() <= ir.Monotonic {
+			symbol, offset := symbolAt(f, in.Args[0])
+			with = LoadConstant(f, in.Type, symbol, offset)
+		}
+	case ir.OpMemcpy, ir.OpMemmove, ir.OpMemset:
+		size, known := f.IntValue(in.Args[2])
+		return 0, in.Flags&ir.Volatile == 0 && (known && size == 0 || in.Args[0] == in.Args[1])
+	case ir.OpFDiv:
+		if inverse := reciprocal(f, in.Args[1], in.Flags); inverse != 0 {
+			in.Op, in.Args[1] = ir.OpFMul, inverse
+			with = b.Emit(in)
+		}
+	case ir.OpIntrinsic:
+		return expandIntrinsic(&b, v, late)
+	case ir.OpCall:
+		with = expandCall(&b, v)
+	}
+	return with, with != 0
+}
+
+func expandIntrinsic(b *ir.Builder, v ir.Value, late bool) (with ir.Value, expanded bool) {
+	f, args := b.Func, b.Args(v)
+	switch id := intrinsic.ID(f.Inst(v).Aux); {
+	case id == intrinsic.Assume:
+		return 0, true
+	case id == intrinsic.Expect, id == intrinsic.ExpectWithProbability:
+		return args[0], true
+	case id == intrinsic.IsConstant && late && !f.Op(args[0]).IsConstant():
+		return f.Const(ir.I1, 0), true
+	case id == intrinsic.ObjectSize:
+		base, offset := SplitOffset(f, args[0])
+		if size := ObjectSize(f, base); size >= 0 && offset >= 0 && offset <= size {
+			return f.ConstInt(f.Type(v), size-offset), true
+		} else if wantsMinimum, _ := f.IntValue(args[1]); late {
+			return f.ConstInt(f.Type(v), ^wantsMinimum), true
+		}
+		return 0, false
+	}
+	with = intrinsic.Fold(f, v)
+	return with, with != 0
+}
+
+// ObjectSize returns the bytes of a slot, or of a global that this module defines for good. It
+// returns -1 for any other pointer.
+func ObjectSize(f *ir.Func, pointer ir.Value) int64 {
+	switch in := f.Inst(pointer); in.Op {
+	case ir.OpAlloca:
+		return f.Inst(in.Args[0]).Int()
+	case ir.OpSymbol:
+		if info := f.Module.Symbol(ir.Symbol(in.Aux)); isFinal(info) {
+			return f.Module.SizeOf(info.Type)
+		}
+	}
+	return -1
+}
+
+func isFinal(info *ir.SymbolInfo) bool {
+	return info.Kind == ir.Global && info.Is(ir.Defined) && !info.Linkage.IsInterposable() && info.Linkage != ir.Appending
+}
+
+// SplitOffset returns pointer as a base and a constant offset, which is too small to wrap.
+func SplitOffset(f *ir.Func, pointer ir.Value) (ir.Value, int64) {
+	const limit = 1 << 40
+	pointer = f.Resolve(pointer)
+	if in := f.Inst(pointer); in.Op == ir.OpPtrAdd {
+		if offset, known := f.IntValue(f.Resolve(in.Args[1])); known && offset > -limit && offset < limit {
+			return f.Resolve(in.Args[0]), offset
+		}
+	}
+	return pointer, 0
+}
+
+// symbolAt returns the symbol that pointer is a constant distance from, or zero.
+func symbolAt(f *ir.Func, pointer ir.Value) (ir.Symbol, int64) {
+	if base, offset := SplitOffset(f, pointer); f.Op(base) == ir.OpSymbol {
+		return ir.Symbol(f.Inst(base).Aux), offset
+	}
+	return 0, 0
+}
+
+// constantData returns the contents of a global that never changes, or nil.
+func constantData(m *ir.Module, symbol ir.Symbol) *ir.Data {
+	if info := m.Symbol(symbol); info.Is(ir.Constant) && isFinal(info) && !info.Is(ir.ExternallyInitialised) {
+		return &info.Data
+	}
+	return nil
+}
+
+// LoadConstant returns what a load of t reads at an offset of a constant global, or zero if that is
+// not known or not a constant.
+func LoadConstant(f *ir.Func, t ir.Type, symbol ir.Symbol, offset int64) ir.Value {
+	const maxBytes = 256
+	data, size := constantData(f.Module, symbol), f.Module.StoreSize(t)
+	if data == nil || size > maxBytes || offset < 0 || offset > f.Module.SizeOf(f.Module.Symbol(symbol).Type)-size {
+		return 0
+	}
+	i, _ := slices.BinarySearchFunc(data.Refs, offset, func(ref ir.DataRef, at int64) int {
+		return cmp.Compare(ref.Offset+int64(ref.Size)-1, at)
+	})
+	if i == len(data.Refs) || data.Refs[i].Offset >= offset+size {
+		return constantAt(f, t, data.Bytes, offset)
+	}
+	ref := data.Refs[i]
+	if t == ir.Ptr && ref == (ir.DataRef{Offset: offset, Symbol: ref.Symbol, Size: 8}) && f.Module.Symbol(ref.Symbol).Kind != ir.Label {
+		return f.Address(ref.Symbol)
+	}
+	return 0
+}
+
+// constantString returns the bytes before the first zero at pointer, if they are constant.
+func constantString(f *ir.Func, pointer ir.Value) (text []byte, known bool) {
+	symbol, offset := symbolAt(f, pointer)
+	data := constantData(f.Module, symbol)
+	if data == nil || len(data.Refs) != 0 || offset < 0 || offset > int64(len(data.Bytes)) {
+		return nil, false
+	}
+	text, _, known = bytes.Cut(data.Bytes[offset:], []byte{0})
+	return text, known || int64(len(data.Bytes)) < ObjectSize(f, f.Address(symbol))
+}

@@ -1,0 +1,184 @@
+package rules
+
+import (
+	"bytes"
+	"slices"
+
+	"mlirc/internal/ir"
+)
+
+// A routine is what the C standard says of a library function.
+type routine struct {
+	shape   string // the result, then the parameters: p for ptr, i for i32, l for i64, d for f64, f for f32, v for none
+	effects ir.Effects
+	keeps   bool // it may return a pointer argument
+	fresh   bool // it returns memory that nothing else points to
+}
+
+func libraryRoutine(name string) routine {
+	const readsArguments, ownArguments = ir.NoWrites | ir.NoOtherReads, ir.NoOtherReads | ir.NoOtherWrites
+	switch name {
+	case "strlen":
+		return routine{shape: "lp", effects: readsArguments}
+	case "strnlen":
+		return routine{shape: "lpl", effects: readsArguments}
+	case "strcmp":
+		return routine{shape: "ipp", effects: readsArguments}
+	case "memcmp", "bcmp", "strncmp":
+		return routine{shape: "ippl", effects: readsArguments}
+	case "strchr", "strrchr":
+		return routine{shape: "ppi", effects: readsArguments, keeps: true}
+	case "memchr":
+		return routine{shape: "ppil", effects: readsArguments, keeps: true}
+	case "strstr":
+		return routine{shape: "ppp", effects: readsArguments, keeps: true}
+	case "strcpy", "strcat":
+		return routine{shape: "ppp", effects: ownArguments, keeps: true}
+	case "memcpy", "memmove", "strncpy":
+		return routine{shape: "pppl", effects: ownArguments, keeps: true}
+	case "memset":
+		return routine{shape: "ppil", effects: ownArguments, keeps: true}
+	case "malloc":
+		return routine{shape: "pl", fresh: true}
+	case "calloc", "aligned_alloc":
+		return routine{shape: "pll", fresh: true}
+	case "free":
+		return routine{shape: "vp"}
+	case "abs":
+		return routine{shape: "ii", effects: ir.NoReads | ir.NoWrites}
+	case "labs", "llabs":
+		return routine{shape: "ll", effects: ir.NoReads | ir.NoWrites}
+	case "fabs":
+		return routine{shape: "dd", effects: ir.NoReads | ir.NoWrites}
+	case "fabsf":
+		return routine{shape: "ff", effects: ir.NoReads | ir.NoWrites}
+	case "sqrt", "cbrt", "sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "exp", "exp2", "log", "log2", "log10":
+		return routine{shape: "dd", effects: ir.NoReads}
+	case "sqrtf", "sinf", "cosf", "tanf", "acosf", "atanf", "tanhf", "expf", "logf":
+		return routine{shape: "ff", effects: ir.NoReads}
+	case "pow", "fmod", "atan2", "hypot":
+		return routine{shape: "ddd", effects: ir.NoReads}
+	case "powf", "fmodf", "atan2f", "hypotf":
+		return routine{shape: "fff", effects: ir.NoReads}
+	}
+	return routine{}
+}
+
+func (r routine) fits(signature *ir.Signature) bool {
+	letter := func(i int) ir.Type {
+		return [...]ir.Type{ir.Void, ir.Ptr, ir.I32, ir.I64, ir.F64, ir.F32}[bytes.IndexByte([]byte("vpildf"), r.shape[i])]
+	}
+	if signature.Variadic || len(r.shape) != 1+len(signature.Params) || signature.Result.Type != letter(0) {
+		return false
+	}
+	for i, param := range signature.Params {
+		if param.Type != letter(1+i) || param.Attrs&ir.ByVal != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// libraryCall returns the name and the meaning of the routine that a call names, if it has one.
+func libraryCall(f *ir.Func, call ir.Value) (string, routine) {
+	callee := f.Module.Symbol(f.Callee(call))
+	if callee.Kind != ir.Function || callee.Is(ir.Defined|ir.NoBuiltin) || f.Info().Is(ir.NoBuiltin) ||
+		f.Inst(call).Flags&(ir.CallNoBuiltin|ir.MustTail) != 0 {
+		return "", routine{}
+	}
+	if r := libraryRoutine(callee.Name); r.shape != "" && r.fits(f.Module.Signature(ir.Sig(f.Inst(call).Aux))) {
+		return callee.Name, r
+	}
+	return "", routine{}
+}
+
+// DescribeCall writes on a call of the C library what is known of the routine, and reports whether
+// any of it was new.
+func DescribeCall(f *ir.Func, call ir.Value) bool {
+	name, r := libraryCall(f, call)
+	in := f.Inst(call)
+	if name == "" || in.Mode&ir.CallWillReturn != 0 && in.Flags&ir.CallNoUnwind != 0 {
+		return false
+	}
+	signature := *f.Module.Signature(ir.Sig(in.Aux))
+	signature.Params = slices.Clone(signature.Params)
+	for i := range signature.Params {
+		if param := &signature.Params[i]; param.Type == ir.Ptr && !r.keeps {
+			param.Attrs |= ir.NoCapture
+		}
+	}
+	if r.fresh {
+		signature.Result.Attrs |= ir.NoAlias
+	}
+	in.Mode |= uint8(r.effects) | ir.CallWillReturn
+	in.Flags |= ir.CallNoUnwind
+	in.Aux = uint32(f.Module.InternSignature(&signature))
+	return true
+}
+
+func expandCall(b *ir.Builder, call ir.Value) ir.Value {
+	f := b.Func
+	name, _ := libraryCall(f, call)
+	var args [3]ir.Value
+	copy(args[:], f.Args(call)[1:])
+	switch name {
+	case "memcpy":
+		b.Emit(ir.Inst{Op: ir.OpMemcpy, Args: args})
+		return args[0]
+	case "memmove":
+		b.Emit(ir.Inst{Op: ir.OpMemmove, Args: args})
+		return args[0]
+	case "memset":
+		args[1] = b.Cast(ir.OpTrunc, ir.I8, args[1])
+		b.Emit(ir.Inst{Op: ir.OpMemset, Args: args})
+		return args[0]
+	case "abs", "labs", "llabs":
+		return b.Unary(ir.OpAbs, args[0])
+	case "fabs", "fabsf":
+		return b.Unary(ir.OpFAbs, args[0])
+	case "sqrt", "sqrtf":
+		if f.CallEffects(call)&ir.NoWrites == ir.NoWrites {
+			return b.Unary(ir.OpSqrt, args[0])
+		}
+		return Fold(f, ir.Inst{Op: ir.OpSqrt, Type: f.Type(call), Args: args})
+	case "pow":
+		const two = 0x4000000000000000
+		if exponent := f.Inst(args[1]); exponent.Op == ir.OpConst && exponent.Bits() == two && f.CallEffects(call)&ir.NoWrites == ir.NoWrites {
+			return b.Binary(ir.OpFMul, args[0], args[0])
+		}
+	case "strlen":
+		if text, known := constantString(f, args[0]); known {
+			return f.Const(ir.I64, uint64(len(text)))
+		}
+	case "strcmp":
+		x, xKnown := constantString(f, args[0])
+		if y, yKnown := constantString(f, args[1]); xKnown && yKnown {
+			return f.ConstInt(ir.I32, int64(bytes.Compare(x, y)))
+		}
+	case "memcmp", "bcmp":
+		return expandMemcmp(b, args)
+	}
+	return 0
+}
+
+func expandMemcmp(b *ir.Builder, args [3]ir.Value) ir.Value {
+	widen := func(x ir.Value) ir.Value { return b.Cast(ir.OpZExt, ir.I32, x) }
+	switch size, _ := b.IntValue(args[2]); size {
+	case 1:
+		return b.Binary(ir.OpSub, widen(b.Load(ir.I8, args[0], 1)), widen(b.Load(ir.I8, args[1], 1)))
+	case 2, 4, 8:
+		x := b.Unary(ir.OpBswap, b.Load(ir.Int(8*int(size)), args[0], 1))
+		y := b.Unary(ir.OpBswap, b.Load(ir.Int(8*int(size)), args[1], 1))
+		return b.Binary(ir.OpSub, widen(b.Compare(ir.UGT, x, y)), widen(b.Compare(ir.ULT, x, y)))
+	}
+	return 0
+}
+
+// WritesOnlyErrno reports whether a call names a mathematical routine, whose one effect is on errno.
+func WritesOnlyErrno(f *ir.Func, call ir.Value) bool {
+	if f.CallEffects(call)&ir.NoReads != ir.NoReads {
+		return false
+	}
+	name, _ := libraryCall(f, call)
+	return name != ""
+}
