@@ -25,7 +25,7 @@ var (
 	Inserted  = DeclareClaim("insert")    // next, operands; op, type: a speculatable operation goes before next
 	Hoisted   = DeclareClaim("hoist")     // v, next: it is speculatable, and moves up to just before next
 	Sunk      = DeclareClaim("sink")      // load, next: memory holds its value at next, and it moves there
-	Loaded    = DeclareClaim("load")      // next, model, pointer; mode, bytes: a load like model, or of an integer of so many bytes, cannot fault before next
+	Preloaded = DeclareClaim("preload")   // next, model, pointer; mode, bytes: a load like model, or of an integer of so many bytes, cannot fault before next
 	Stored    = DeclareClaim("store")     // next, model, value: every path has stored value already, so a store like model goes before next
 	Joined    = DeclareClaim("parameter") // model; block: the block gains a parameter of model's type, and its edges pass poison
 	Passed    = DeclareClaim("argument")  // parameter, value; block; edge: that edge passes value in place of poison

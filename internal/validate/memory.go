@@ -59,7 +59,7 @@ func (r *replay) applyToMemory(fact *proof.Fact, v ir.Value) {
 	case proof.Unread:
 		r.unread(v)
 		f.Remove(v)
-	case proof.Loaded:
+	case proof.Preloaded:
 		model, pointer := r.subject(ids[1]), r.value(ids[2])
 		r.plain(model, ir.OpLoad)
 		in := *f.Inst(model)
