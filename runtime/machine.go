@@ -132,12 +132,12 @@ func assemble(name string, code []instruction) *obj.Object {
 // outermostFrame tells unwinders that the routine has no caller.
 func outermostFrame(o *obj.Object) *obj.Object {
 	const (
-		common = "\x14\x00\x00\x00" + "\x00\x00\x00\x00" + "\x01zR\x00\x01\x78\x10\x01\x1b" +
+		shared = "\x14\x00\x00\x00" + "\x00\x00\x00\x00" + "\x01zR\x00\x01\x78\x10\x01\x1b" +
 			"\x0c\x07\x08" + "\x07\x10" + "\x00\x00" // the frame is at rsp+8; the return address is undefined
 		routine = "\x10\x00\x00\x00" + "\x1c\x00\x00\x00" + "\x00\x00\x00\x00" + "\x00\x00\x00\x00" + "\x00\x00\x00\x00"
-		start   = len(common) + 8
+		start   = len(shared) + 8
 	)
-	data := []byte(common + routine)
+	data := []byte(shared + routine)
 	data[start+4] = byte(o.Sections[0].Size)
 	o.AddSection(obj.Section{
 		Name: ".eh_frame", Type: obj.UnwindType, Flags: elf.SHF_ALLOC, Align: 8, Size: int64(len(data)), Data: data,
@@ -154,9 +154,9 @@ func addPointer(o *obj.Object, name string, kind elf.SectionType, target obj.Sym
 }
 
 // dsoHandle defines the word by whose address exit handlers are known to be this module's.
-func dsoHandle(hosted bool) *obj.Object {
+func dsoHandle(hasLibc bool) *obj.Object {
 	o := &obj.Object{Name: objectName}
-	if hosted {
+	if hasLibc {
 		o = assemble("__mlirc_finalise", finalise())
 		addPointer(o, ".fini_array.65535", elf.SHT_FINI_ARRAY, 0) // after the destructors with no priority
 	} else {
