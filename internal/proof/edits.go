@@ -15,7 +15,6 @@ var (
 	Commuted  = DeclareClaim("commute")   // v: its operands change places
 	Repeated  = DeclareClaim("repeat")    // v, w: w computes the same, and replaces it
 	Merged    = DeclareClaim("merge")     // parameter, w: every edge passes w or the parameter, so w replaces it
-	Twinned   = DeclareClaim("twin")      // parameter, other: every edge passes the same to both, so the other replaces it
 	Shuffled  = DeclareClaim("bytes")     // v, w: w has the same bytes, and replaces it
 	NeverRun  = DeclareClaim("never")     // block: no edge that can be taken leads to it
 	Bounded   = DeclareClaim("bound")     // v: its bounds follow from its operands'; if they are exact, a constant replaces it

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"slices"
-	"strings"
 
 	"mlirc/internal/ir"
 )
@@ -134,23 +133,4 @@ func mayContain(m *ir.Module, outer, inner *ir.AccessInfo) bool {
 		t, offset = last.Type, offset-last.Offset
 	}
 	return true
-}
-
-// InlinedAccess returns what remains true of an access once its function is inlined. Scopes, and the
-// tags that Flang gives to dummy arguments, speak of one call, and say nothing between two calls.
-func InlinedAccess(m *ir.Module, access ir.Access) ir.Access {
-	info := *m.Access(access)
-	changed := len(info.Scopes)+len(info.NoAlias) > 0
-	for depth := 0; depth < maxAliasDepth && info.Scalar != 0; depth++ {
-		node := &m.AliasTypes[info.Scalar]
-		if !strings.HasPrefix(node.Name, "dummy arg data") || len(node.Members) == 0 {
-			break
-		}
-		info.Scalar, info.Base, info.Offset, changed = node.Members[0].Type, node.Members[0].Type, 0, true
-	}
-	if !changed {
-		return access
-	}
-	info.Scopes, info.NoAlias = nil, nil
-	return m.InternAccess(info)
 }

@@ -177,8 +177,6 @@ func (r *replay) apply(fact *proof.Fact) {
 		r.repeat(v, r.subject(ids[1]))
 	case proof.Merged:
 		r.merge(v, r.value(ids[1]))
-	case proof.Twinned:
-		r.twin(v, r.subject(ids[1]))
 	case proof.Shuffled:
 		r.sameBytes(v, r.value(ids[1]))
 	case proof.Bounded:

@@ -120,12 +120,3 @@ func (r *replay) merge(param, w ir.Value) {
 	r.need(f.Type(w) == f.Type(param) && f.BlockOf(w) != b && r.available(w, f.First(b)), "the value is defined before the block")
 	f.Replace(param, w)
 }
-
-// twin replaces a parameter by another of its block that always holds the same.
-func (r *replay) twin(param, other ir.Value) {
-	f := &r.f
-	r.need(param != other && f.BlockOf(param) == f.BlockOf(other) && f.Type(param) == f.Type(other), "both are parameters of one block")
-	same := func(x, y ir.Value) bool { return x == y || x == param && y == other }
-	r.need(slices.EqualFunc(r.arguments(param), r.arguments(other), same), "every edge passes the same value to both")
-	f.Replace(param, other)
-}

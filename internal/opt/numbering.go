@@ -1,0 +1,110 @@
+package opt
+
+// Value numbering: a hash table of the repeatable instructions seen so far. The walk follows the
+// dominator tree, so an entry that does not dominate the place at hand never will again, and the
+// newer instruction takes its slot.
+
+import (
+	"math/bits"
+	"slices"
+
+	"mlirc/internal/flow"
+	"mlirc/internal/ir"
+	"mlirc/internal/proof"
+)
+
+type numberTable struct {
+	slots []numberSlot
+	count int
+	hash  uint32 // of the last search
+	at    uint32 // where it ended
+}
+
+type numberSlot struct {
+	value ir.Value
+	hash  uint32
+}
+
+func (t *numberTable) reset(values int) {
+	t.slots, t.count = flow.Zeroed(t.slots, 1<<bits.Len(uint(values/4+16))), 0
+}
+
+// find returns the entry that computes the same as v, flags aside, or zero.
+func (t *numberTable) find(f *ir.Func, v ir.Value) ir.Value {
+	in := f.Inst(v)
+	// The hash ignores the order of the first two operands, and the predicate, which depends on it.
+	key := uint64(in.Op) ^ uint64(in.Aux)<<8
+	if in.Op.HasList() {
+		for _, arg := range f.Args(v) {
+			key = key*1021 + uint64(arg)
+		}
+	} else {
+		key ^= uint64(min(in.Args[0], in.Args[1]))<<16 ^ uint64(max(in.Args[0], in.Args[1]))<<36 ^ uint64(in.Args[2])<<9
+	}
+	t.hash = uint32((key ^ key>>31) * 0x9e3779b97f4a7c15 >> 32)
+	mask := uint32(len(t.slots) - 1)
+	for t.at = t.hash & mask; t.slots[t.at].value != 0; t.at = (t.at + 1) & mask {
+		if slot := t.slots[t.at]; slot.hash == t.hash && computeTheSame(f, v, slot.value) {
+			return slot.value
+		}
+	}
+	return 0
+}
+
+func computeTheSame(f *ir.Func, v, w ir.Value) bool {
+	x, y := *f.Inst(v), *f.Inst(w)
+	switch {
+	case x.Op != y.Op || x.Type != y.Type || x.Aux != y.Aux:
+		return false
+	case x.Op.HasList():
+		return x.Mode == y.Mode && (x.Op != ir.OpCall || x.Flags == y.Flags) && slices.Equal(f.Args(v), f.Args(w))
+	}
+	return x.Args == y.Args && x.Mode == y.Mode || commuteOperands(&x) && x.Args == y.Args && x.Mode == y.Mode
+}
+
+// add enters v, for which find was the last search.
+func (t *numberTable) add(v ir.Value) {
+	t.slots[t.at] = numberSlot{v, t.hash}
+	if t.count++; 2*t.count < len(t.slots) {
+		return
+	}
+	old := t.slots
+	t.slots = make([]numberSlot, 4*len(old))
+	mask := uint32(len(t.slots) - 1)
+	for _, slot := range old {
+		if slot.value != 0 {
+			at := slot.hash & mask
+			for t.slots[at].value != 0 {
+				at = (at + 1) & mask
+			}
+			t.slots[at] = slot
+		}
+	}
+}
+
+// number replaces v by a dominating instruction that computes the same. Otherwise it enters v, if asked to.
+func (s *simplifier) number(v ir.Value, enter bool) bool {
+	f := s.f
+	if w := s.numbers.find(f, v); w != 0 && s.domTree.Dominates(f.BlockOf(w), f.BlockOf(v)) && s.mayShareFlags(v, w) {
+		s.note(proof.Repeated, v, w)
+		f.Inst(w).Flags &= f.Inst(v).Flags
+		return s.reuse(v, w)
+	}
+	if enter {
+		s.numbers.add(v)
+	}
+	return false
+}
+
+// mayShareFlags reports whether w can lose the flags that v lacks, without making its bounds untrue.
+func (s *simplifier) mayShareFlags(v, w ir.Value) bool {
+	if s.f.Inst(w).Flags&^s.f.Inst(v).Flags == 0 {
+		return true
+	}
+	entry := s.of(w).bounds
+	for s.entries[entry].under != 0 {
+		entry = s.entries[entry].older
+	}
+	known := s.entries[entry].Bounds
+	return entry == 0 || known.Union(s.transfer(v)) == known
+}
