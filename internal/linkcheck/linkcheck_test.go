@@ -66,7 +66,7 @@ func TestRelocations(t *testing.T) {
 			require.NoError(t, err)
 			_, err = Check(path, source, image)
 			assert.NoError(t, err)
-			// Only there, since below 4 GB llvm-jitlink relaxes a call to the wrong target.
+			// llvm-jitlink puts the program high unless it is told otherwise.
 			if strings.Contains(source, "# needs low addresses") {
 				flags = append(flags, "-slab-allocate=1Mb", "-slab-address=0x10000000", "-slab-page-size=4096")
 			}

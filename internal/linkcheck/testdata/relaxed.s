@@ -13,13 +13,13 @@ wide:	movq	target@GOTPCREL(%rip), %r9
 narrow:	movl	target@GOTPCREL(%rip), %eax
 	.size	narrow, . - narrow
 
-# jitlink-check: *{2}calls = 0xe867
-# jitlink-check: *{4}(calls + 2) = (main - calls - 6)[31:0]
+# rtdyld-check: *{2}calls = 0xe867
+# rtdyld-check: *{4}(calls + 2) = (main - calls - 6)[31:0]
 calls:	call	*main@GOTPCREL(%rip)
 
-# jitlink-check: *{1}jumps = 0xe9
-# jitlink-check: *{4}(jumps + 1) = (main - jumps - 5)[31:0]
-# jitlink-check: *{1}(jumps + 5) = 0x90
+# rtdyld-check: *{1}jumps = 0xe9
+# rtdyld-check: *{4}(jumps + 1) = (main - jumps - 5)[31:0]
+# rtdyld-check: *{1}(jumps + 5) = 0x90
 jumps:	jmp	*main@GOTPCREL(%rip)
 
 # rtdyld-check: *{1}second_half = 0x8b
