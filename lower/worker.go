@@ -1,0 +1,44 @@
+package lower
+
+import (
+	"mlirc/internal/diag"
+	"mlirc/internal/ir"
+	"mlirc/internal/obj"
+	"mlirc/internal/regalloc"
+)
+
+// A Worker compiles one function at a time, reusing its storage.
+type Worker struct {
+	options   Options
+	stage     string
+	runs      []caseRun
+	tables    [][]uint32 // for each jump table, the edge that each entry takes
+	layout    layout
+	selector  selector
+	allocator regalloc.Allocator
+	emitter   emitter
+}
+
+// NewWorker returns a worker that compiles with the given options.
+func NewWorker(options Options) *Worker { return &Worker{options: options} }
+
+// Stage names what the worker was last doing, for the report of a fault.
+func (w *Worker) Stage() string { return w.stage }
+
+// Compile turns f, which it destroys, into machine code.
+func (w *Worker) Compile(f *ir.Func) (code *obj.Code, err error) {
+	defer diag.Catch(&err)
+	w.stage = "legalise"
+	w.stage = "select"
+	w.prepare(f)
+	if w.options.Optimise {
+		w.layout.compute(f)
+	} else {
+		w.layout.computeQuickly(f)
+	}
+	w.selector.run(w, f)
+	w.stage = "allocate"
+	allocated := w.allocator.Run(&w.selector.code, regalloc.Options{Quick: !w.options.Optimise, KeepOrigins: w.options.Validate})
+	w.stage = "encode"
+	return w.emitter.run(&w.selector, allocated), nil
+}
