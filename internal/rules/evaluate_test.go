@@ -1,0 +1,204 @@
+package rules
+
+import (
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"mlirc/internal/ir"
+)
+
+// sample returns a number of type t, more often than not a special one.
+func sample(random *rand.Rand, t ir.Type) uint64 {
+	small := random.Uint64N(4)
+	choices := []uint64{small, -small, signBit(t) + small, signBit(t) - small, random.Uint64N(70), 1 << random.UintN(64), random.Uint64(), random.Uint64() >> random.UintN(64)}
+	return choices[random.IntN(len(choices))] & t.Mask()
+}
+
+// wordOperations returns the integer operations whose operands all have type t.
+func wordOperations(t ir.Type) (all []ir.Inst) {
+	for op := ir.OpAdd; op <= ir.OpBswap; op++ {
+		if op >= ir.OpSAddOverflow && op <= ir.OpUMulOverflow {
+			all = append(all, ir.Inst{Op: op, Type: ir.I1})
+		} else if op != ir.OpBswap || t.Bits()%16 == 0 {
+			all = append(all, ir.Inst{Op: op, Type: t})
+		}
+	}
+	for _, pred := range comparePreds {
+		all = append(all, ir.Inst{Op: ir.OpICmp, Mode: uint8(pred), Type: ir.I1})
+	}
+	if t != ir.I64 {
+		all = append(all, ir.Inst{Op: ir.OpZExt, Type: ir.I64}, ir.Inst{Op: ir.OpSExt, Type: ir.I64})
+	}
+	if t != ir.I1 {
+		all = append(all, ir.Inst{Op: ir.OpTrunc, Type: ir.Int(t.Bits() / 2)}, ir.Inst{Op: ir.OpTrunc, Type: ir.I1})
+	}
+	return all
+}
+
+var testedTypes = []ir.Type{ir.I1, ir.Int(3), ir.I8, ir.Int(24), ir.I32, ir.I64}
+
+// isPoison says, from the Language Reference, whether an operation has no ordinary result.
+func isPoison(in *ir.Inst, t ir.Type, x, y uint64) bool {
+	is := func(op ir.Op) bool { return evaluateWord(op, 0, t, ir.I1, x, y, 0) != 0 }
+	nsw, nuw := in.Flags&ir.NSW != 0, in.Flags&ir.NUW != 0
+	switch in.Op {
+	case ir.OpAdd, ir.OpSub, ir.OpMul:
+		overflow := ir.OpSAddOverflow + 2*(in.Op-ir.OpAdd)
+		return nsw && is(overflow) || nuw && is(overflow+1)
+	case ir.OpShl:
+		return y >= uint64(t.Bits()) || nsw && t.SignExtend(x<<y)>>y != t.SignExtend(x) || nuw && x<<y&t.Mask()>>y != x
+	case ir.OpLShr, ir.OpAShr:
+		return y >= uint64(t.Bits())
+	case ir.OpSDiv, ir.OpSRem:
+		return y == 0 || x == signBit(t) && y == t.Mask()
+	case ir.OpUDiv, ir.OpURem:
+		return y == 0
+	case ir.OpAbs:
+		return nsw && x == signBit(t)
+	case ir.OpCtlz, ir.OpCttz:
+		return in.Flags&ir.Exact != 0 && x == 0
+	}
+	return in.Op == ir.OpZExt && in.Flags&ir.NonNeg != 0 && x >= signBit(t)
+}
+
+func TestWideEvaluationAgreesWithWords(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for _, typ := range testedTypes {
+		for _, in := range wordOperations(typ) {
+			for range 100 {
+				x, y, z := sample(random, typ), sample(random, typ), sample(random, typ)
+				if !isPoison(&in, typ, x, y) {
+					wide := evaluateWide(in.Op, in.Pred(), typ.Bits(), new(big.Int).SetUint64(x), new(big.Int).SetUint64(y), new(big.Int).SetUint64(z))
+					require.Equal(t, evaluateWord(in.Op, in.Pred(), typ, in.Type, x, y, z), truncate(wide, in.Type.Bits()).Uint64(), "%v %v %d %d %d", in.Op, typ, x, y, z)
+				}
+			}
+		}
+	}
+}
+
+func admits(b Bounds, t ir.Type, x uint64) bool { return b.Union(Exactly(t, x)) == b }
+
+// boundsAround returns some bounds that x meets.
+func boundsAround(random *rand.Rand, t ir.Type, x uint64) Bounds {
+	b := Exactly(t, x)
+	for range random.IntN(3) {
+		b = b.Union(Exactly(t, sample(random, t)))
+	}
+	return b
+}
+
+func TestBoundsAdmitEveryResult(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for _, typ := range testedTypes {
+		for _, in := range wordOperations(typ) {
+			for range 4000 {
+				x, y, z := sample(random, typ), sample(random, typ), sample(random, typ)
+				args := [3]Bounds{boundsAround(random, typ, x), boundsAround(random, typ, y), boundsAround(random, typ, z)}
+				in.Flags = ir.Flags(random.Uint32()) & ir.PoisonFlags
+				result := evaluateWord(in.Op, in.Pred(), typ, in.Type, x, y, z)
+				if bounds := Transfer(&in, typ, &args); !isPoison(&in, typ, x, y) && !admits(bounds, in.Type, result) {
+					require.Failf(t, "unsound transfer", "%v %v %v of %d, %d: %v from %v", in.Op, in.Flags, typ, x, y, bounds, args)
+				}
+				if in.Op != ir.OpICmp || result == 0 {
+					continue
+				}
+				require.True(t, admits(Assume(typ, args[0], in.Pred(), args[1]), typ, x))
+				then := comparePreds[random.IntN(len(comparePreds))]
+				if answer, decided := Implies(in.Pred(), then); decided {
+					require.Equal(t, evaluateWord(ir.OpICmp, then, typ, ir.I1, x, y, 0), answer)
+				}
+			}
+		}
+	}
+}
+
+func TestFloatsFoldAsTheProcessorComputes(t *testing.T) {
+	random, folded := rand.New(rand.NewPCG(7, 8)), 0
+	special := []float64{0, math.Copysign(0, -1), 1, -1, 3, 0.1, 1e-40, 1e-310, 1e38, 1e308, math.Inf(1), math.NaN()}
+	pick := func() float64 {
+		if random.IntN(3) == 0 {
+			return special[random.IntN(len(special))]
+		}
+		return random.NormFloat64() * math.Pow(10, float64(random.IntN(20)-10))
+	}
+	bits64 := func(x float64) *big.Int { return new(big.Int).SetUint64(math.Float64bits(x)) }
+	bits32 := func(x float32) *big.Int { return big.NewInt(int64(math.Float32bits(x))) }
+	check := func(op ir.Op, pred ir.Pred, from, to ir.Type, x, y, want *big.Int) {
+		if got := evaluateFloat(op, pred, from, to, x, y); got != nil {
+			folded++
+			require.Zero(t, want.Cmp(got), "%v %v of %x, %x gives %x, not %x", op, from, x, y, got, want)
+		}
+	}
+	for range 1000 {
+		x, y, n := pick(), pick(), sample(random, ir.I64)
+		p, q := float32(x), float32(y)
+		for i, want := range []float64{x + y, x - y, x * y, x / y, math.Mod(x, y), math.Copysign(x, y)} {
+			check(ir.OpFAdd+ir.Op(i), 0, ir.F64, ir.F64, bits64(x), bits64(y), bits64(want))
+		}
+		for i, want := range []float32{p + q, p - q, p * q, p / q} {
+			check(ir.OpFAdd+ir.Op(i), 0, ir.F32, ir.F32, bits32(p), bits32(q), bits32(want))
+		}
+		check(ir.OpSqrt, 0, ir.F64, ir.F64, bits64(x), nil, bits64(math.Sqrt(x)))
+		check(ir.OpFPTrunc, 0, ir.F64, ir.F32, bits64(x), nil, bits32(p))
+		check(ir.OpFPExt, 0, ir.F32, ir.F64, bits32(p), nil, bits64(float64(p)))
+		check(ir.OpSIToFP, 0, ir.I64, ir.F32, new(big.Int).SetUint64(n), nil, bits32(float32(int64(n))))
+		check(ir.OpUIToFP, 0, ir.I64, ir.F64, new(big.Int).SetUint64(n), nil, bits64(float64(n)))
+		check(ir.OpFCmp, ir.FOLT, ir.F64, ir.I1, bits64(x), bits64(y), truth(x < y))
+		check(ir.OpFCmp, ir.FUNE, ir.F64, ir.I1, bits64(x), bits64(y), truth(x != y))
+	}
+	assert.Greater(t, folded, 13000)
+}
+
+// The expected bits are those of LLVM's constants for 1/3.
+func TestOtherFormatsFold(t *testing.T) {
+	for typ, want := range map[ir.Type]string{ir.F16: "3555", ir.BF16: "3eab", ir.F80: "3ffdaaaaaaaaaaaaaaab", ir.F128: "3ffd5555555555555555555555555555"} {
+		number := func(n int64) *big.Int { return evaluateFloat(ir.OpSIToFP, 0, ir.I32, typ, big.NewInt(n), nil) }
+		assert.Equal(t, want, evaluateFloat(ir.OpFDiv, 0, typ, typ, number(1), number(3)).Text(16))
+	}
+}
+
+// The solver cannot finish the rules for division at the greater widths, so they are also tried on numbers.
+func TestDivisionRulesOnSamples(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 10))
+	for _, rule := range slices.Concat(For(ir.OpUDiv), For(ir.OpSDiv), For(ir.OpURem), For(ir.OpSRem)) {
+		x, divisor := rule.Pattern.Args[0], rule.Pattern.Args[1]
+		if x.Kind != Variable || divisor.Kind != Constant || rule.Pattern.Flags != 0 {
+			continue
+		}
+		applied := 0
+		for range 20000 {
+			typ := []ir.Type{ir.I16, ir.I32, ir.I64}[random.IntN(3)]
+			n, d := sample(random, typ), sample(random, typ)
+			if random.IntN(2) == 0 && d != 0 {
+				n = (n/d*d - random.Uint64N(2)) & typ.Mask()
+			}
+			m, bounds := Match{}, boundsAround(random, typ, n)
+			m.Types[x.Class], m.Bits[x.Slot], m.Bits[divisor.Slot], m.Bounds = typ, n, d, func(ir.Value) Bounds { return bounds }
+			if !isPoison(&ir.Inst{Op: rule.Pattern.Op}, typ, n, d) && rule.Holds(&m) {
+				applied++
+				if want, got := m.Evaluate(onConstants(rule.Pattern)), m.Evaluate(onConstants(rule.Replacement)); got != want {
+					require.Failf(t, "wrong result", "%s: %v %d by %d gives %d, not %d", rule.Text, typ, n, d, got, want)
+				}
+			}
+		}
+		assert.Positive(t, applied, rule.Text)
+	}
+}
+
+// onConstants returns the term with constants in place of its variables.
+func onConstants(term *Term) *Term {
+	copied := *term
+	if copied.Args = nil; term.Kind == Variable {
+		copied.Kind = Constant
+	}
+	for _, arg := range term.Args {
+		copied.Args = append(copied.Args, onConstants(arg))
+	}
+	return &copied
+}

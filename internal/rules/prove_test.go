@@ -1,0 +1,151 @@
+package rules
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"mlirc/internal/ir"
+	"mlirc/internal/testenv"
+)
+
+var update = flag.Bool("update", false, "try the rules in "+unfinishedFile+" again, and rewrite it")
+
+const unfinishedFile = "testdata/unfinished.txt"
+
+// The solver's limit counts steps, so that what it finishes does not depend on the machine.
+const stepLimit = 3_000_000
+
+func allRules() (all []*Rule) {
+	for op := range ir.OpCount {
+		all = append(all, For(op)...)
+	}
+	return all
+}
+
+// typings returns each choice of types at which the rule's pattern can occur.
+func typings(r *Rule) [][maxClasses]ir.Type {
+	all := [][maxClasses]ir.Type{{}}
+	for i, class := range r.Classes {
+		choices := map[Family][]ir.Type{AnyType: {ir.I8}, Floats: {ir.F32, ir.F64}}[class.Family]
+		if class.Fixed != ir.Void {
+			choices = []ir.Type{class.Fixed}
+		} else if choices == nil {
+			choices = []ir.Type{ir.I1, ir.I8, ir.I16, ir.I32, ir.I64}
+		}
+		var longer [][maxClasses]ir.Type
+		for _, types := range all {
+			for _, types[i] = range choices {
+				longer = append(longer, types)
+			}
+		}
+		all = longer
+	}
+	return slices.DeleteFunc(all, func(types [maxClasses]ir.Type) bool { return illTyped(r.Pattern, &types) })
+}
+
+func illTyped(term *Term, types *[maxClasses]ir.Type) bool {
+	if term.Kind != Operation {
+		return false
+	}
+	from, to := types[term.Args[0].Class].Bits(), types[term.Class].Bits()
+	return (term.Op == ir.OpTrunc || term.Op == ir.OpFPTrunc) && from <= to || term.Op == ir.OpBswap && to < 16 ||
+		(term.Op == ir.OpZExt || term.Op == ir.OpSExt || term.Op == ir.OpFPExt) && from >= to ||
+		slices.ContainsFunc(term.Args, func(arg *Term) bool { return illTyped(arg, types) })
+}
+
+// solve returns sat, unsat or unknown for each query.
+func solve(t *testing.T, queries []string) []string {
+	var script strings.Builder
+	fmt.Fprintf(&script, "(set-option :rlimit %d)\n", stepLimit)
+	for _, query := range queries {
+		tactic := "(then simplify propagate-values solve-eqs simplify fpa2bv simplify bit-blast sat)"
+		if strings.Contains(query, "fp.") || strings.Contains(query, "to_fp") {
+			tactic = "qffp"
+		}
+		fmt.Fprintf(&script, "(push)\n%s(check-sat-using %s)\n(pop)\n", query, tactic)
+	}
+	z3 := exec.Command(testenv.Tool(t, "z3"), "-in")
+	z3.Stdin = strings.NewReader(script.String())
+	out, _ := z3.Output()
+	answers := strings.Split(strings.TrimSpace(string(out)), "\n")
+	require.Len(t, answers, len(queries), "%s", out)
+	return answers
+}
+
+func TestEveryRuleIsProved(t *testing.T) {
+	if !testenv.Full() {
+		t.Skip("proving the rules takes most of a minute")
+	}
+	listed, err := os.ReadFile(unfinishedFile)
+	require.NoError(t, err)
+	var names, queries, unfinished []string
+	for _, rule := range allRules() {
+		require.NotEmpty(t, typings(rule), rule.Text)
+		for _, types := range typings(rule) {
+			name := fmt.Sprint(types[:len(rule.Classes)], " ", rule.Text, "\n")
+			if *update || !strings.Contains(string(listed), name) {
+				names, queries = append(names, name), append(queries, encodeRule(rule, types))
+			}
+		}
+	}
+	for i, answer := range solve(t, queries) {
+		if *update && answer == "unknown" {
+			unfinished = append(unfinished, names[i])
+		} else {
+			assert.Equal(t, "unsat", answer, names[i])
+		}
+	}
+	t.Logf("%d rules, %d proofs", len(allRules()), len(queries)-len(unfinished))
+	if *update {
+		require.NoError(t, os.WriteFile(unfinishedFile, []byte(strings.Join(unfinished, "")), 0o644))
+	}
+}
+
+func TestWrongRulesAreRefuted(t *testing.T) {
+	for _, text := range []string{
+		"add(add(x, C), D) => add.nsw(x, C+D)",                                 // adds poison
+		"select(c, x, 0) => and(c, x)",                                         // lets poison out of an arm
+		"sdiv(x, C) => ashr(x, cttz(C)) if ctpop(C) == 1",                      // rounds the wrong way
+		"select(c, x, 0) => udiv(x, zext(c))",                                  // divides by zero
+		"slt(add(x, 1), x) => 0",                                               // wraps
+		"fadd(x, 0.0) => x",                                                    // loses the sign of zero
+		"and(x, C) => x if C|ones(x) == -1",                                    // asks for the wrong bits
+		"udiv(x, C) => umulhigh(x, M) if M = magic(0, C), umulhigh(M, C) == 1", // ignores the error
+	} {
+		rule := parse(text)
+		var queries []string
+		for _, types := range typings(rule)[:min(2, len(typings(rule)))] {
+			queries = append(queries, encodeRule(rule, types))
+		}
+		assert.Contains(t, solve(t, queries), "sat", text)
+	}
+}
+
+// The proofs are only worth something if conditions are evaluated as the solver reads them.
+func TestEvaluationAgreesWithTheSolver(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	var queries []string
+	for _, typ := range []ir.Type{ir.I1, ir.I8, ir.I16, ir.I32, ir.I64} {
+		for _, in := range wordOperations(typ) {
+			var wrong []string
+			for range 24 {
+				x, y, z := sample(random, typ), sample(random, typ), sample(random, typ)
+				got := evaluateWord(in.Op, in.Pred(), typ, in.Type, x, y, z)
+				wrong = append(wrong, differ(number(in.Type, got), smtValue(in.Op, in.Pred(), typ, in.Type, number(typ, x), number(typ, y), number(typ, z))))
+			}
+			queries = append(queries, apply("assert", anyOf(wrong...)))
+		}
+	}
+	for i, answer := range solve(t, queries) {
+		assert.Equal(t, "unsat", answer, queries[i])
+	}
+}
