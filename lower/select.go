@@ -33,6 +33,7 @@ type selector struct {
 	chunk  int // where its code starts
 
 	constants
+	lifetimes lifetimes
 	frame     frameNeeds
 	signature *ir.Signature
 	tailCall  ir.Value // selected with the return after it
@@ -45,13 +46,14 @@ type selector struct {
 }
 
 type valueState struct {
-	reg       isa.Reg
-	slot      uint32 // of an alloca
-	epoch     uint32 // equal for two instructions of a block if nothing between them writes memory
-	uses      uint32
-	addresses uint32 // how many of the uses are as a memory operation's address
-	clean     uint8  // the register's bits from this one up are zero
-	carried   bool   // it is an edge argument
+	reg        isa.Reg
+	slot       uint32   // of an alloca
+	sharesWith ir.Value // the alloca whose slot this one uses
+	epoch      uint32   // equal for two instructions of a block if nothing between them writes memory
+	uses       uint32
+	addresses  uint32 // how many of the uses are as a memory operation's address
+	clean      uint8  // the register's bits from this one up are zero
+	carried    bool   // it is an edge argument
 }
 
 func (s *selector) run(w *Worker, f *ir.Func) {
@@ -62,6 +64,7 @@ func (s *selector) run(w *Worker, f *ir.Func) {
 	s.frame, s.tailCall, s.product = frameNeeds{outgoingAlign: 16}, 0, widePair{}
 	s.typeInfos, s.assembly, s.tables = nil, nil, s.tables[:0]
 	s.survey()
+	s.shareSlots()
 	order := w.layout.order
 	s.code.Blocks = flow.Zeroed(s.code.Blocks, len(order))
 	for i := len(order) - 1; i >= 0; i-- {
@@ -84,6 +87,7 @@ func (s *selector) survey() {
 	f := s.f
 	s.values = flow.Zeroed(s.values, len(f.Insts))
 	values, epoch := s.values, uint32(0)
+	s.lifetimes.markers = s.lifetimes.markers[:0]
 	for _, b := range s.w.layout.order {
 		epoch++
 		for v := f.First(b); v != 0; v = f.Next(v) {
@@ -97,6 +101,10 @@ func (s *selector) survey() {
 				values[in.Args[0]].addresses++
 			case ir.OpAlloca, ir.OpDynamicAlloca:
 				s.frame.hasSlots = true
+			case ir.OpLifetimeStart, ir.OpLifetimeEnd:
+				if s.optimise {
+					s.lifetimes.markers = append(s.lifetimes.markers, v)
+				}
 			case ir.OpCall, ir.OpInvoke:
 				s.surveyCall(v)
 			}

@@ -27,7 +27,9 @@ func (s *selector) isSlot(in *ir.Inst) bool { return in.Op == ir.OpAlloca && in.
 // slotOf returns the slot of an alloca for which isSlot holds.
 func (s *selector) slotOf(v ir.Value) uint32 {
 	state := &s.values[v]
-	if state.slot == 0 {
+	if state.slot == 0 && state.sharesWith != 0 {
+		state.slot = s.slotOf(state.sharesWith)
+	} else if state.slot == 0 {
 		in := s.f.Inst(v)
 		state.slot = s.code.NewSlot(s.f.Inst(in.Args[0]).Int(), in.Align())
 	}

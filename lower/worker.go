@@ -13,6 +13,7 @@ type Worker struct {
 	stage     string
 	runs      []caseRun
 	tables    [][]uint32 // for each jump table, the edge that each entry takes
+	firstUser []ir.Value
 	layout    layout
 	selector  selector
 	allocator regalloc.Allocator
@@ -33,6 +34,7 @@ func (w *Worker) Compile(f *ir.Func) (code *obj.Code, err error) {
 	w.prepare(f)
 	if w.options.Optimise {
 		w.layout.compute(f)
+		w.delaySteps(f)
 	} else {
 		w.layout.computeQuickly(f)
 	}
