@@ -1,7 +1,7 @@
 # A Fortran program, straight from the LLVM dialect that Flang makes on its way to LLVM IR.
 MLIRC ?= mlirc
 MLIRCFLAGS ?= -O2
-FLANG_RUNTIME = $(shell flang-22 -print-file-name=libflang_rt.runtime.a)
+FLANG_RUNTIME = $(shell clang-22 -print-resource-dir)/lib/x86_64-pc-linux-gnu/libflang_rt.runtime.a
 
 # Flang's runtime is a static archive, so mlirc hands this link to the system's cc.
 poisson: poisson-llvmir.mlir

@@ -50,7 +50,7 @@ func ExportCommand(source, target string) []string {
 }
 
 // Import returns a C, C++, Fortran or linalg source in the LLVM dialect.
-func Import(ctx context.Context, source string) ([]byte, error) {
+func Import(ctx context.Context, source string, clangFlags ...string) ([]byte, error) {
 	switch {
 	case strings.HasSuffix(source, ".f90"):
 		return importFortran(ctx, source)
@@ -58,7 +58,7 @@ func Import(ctx context.Context, source string) ([]byte, error) {
 		return Run(ctx, nil, Opt, "--convert-linalg-to-loops", "--expand-strided-metadata", "--lower-affine",
 			"--convert-scf-to-cf", "--convert-to-llvm", "--reconcile-unrealized-casts", source)
 	}
-	return ImportC(ctx, source)
+	return ImportC(ctx, source, clangFlags...)
 }
 
 func importFortran(ctx context.Context, source string) ([]byte, error) {
