@@ -139,7 +139,9 @@ func (a *assembler) binary(in *scanner, lowest int) value {
 		if operator == "" || level < lowest {
 			return left
 		}
-		in.expect(operator)
+		if in.expect(operator); operator == "+" && in.seesAddress() {
+			return left // as in 8+(%rax), which a template makes of 8+$0
+		}
 		left = combine(operator, left, a.binary(in, level+1))
 	}
 }

@@ -314,7 +314,7 @@ func (p *printer) printSection(id obj.SectionID, namesakes int) {
 	if s.group != "" {
 		flags |= elf.SHF_GROUP
 	}
-	header := append(appendQuoted([]byte("\n\t.section "), []byte(section.Name)), `, "`...)
+	header := append(AppendQuoted([]byte("\n\t.section "), []byte(section.Name)), `, "`...)
 	for _, f := range sectionFlags {
 		if flags&f.flag != 0 {
 			header = append(header, f.letter)
@@ -372,7 +372,8 @@ func (p *printer) printSection(id obj.SectionID, namesakes int) {
 	}
 }
 
-func appendQuoted(out, text []byte) []byte {
+// AppendQuoted appends text as a string of assembly.
+func AppendQuoted(out, text []byte) []byte {
 	out = append(out, '"')
 	for _, c := range text {
 		switch {
@@ -405,9 +406,9 @@ func (p *printer) printData(section *obj.Section, start, end int64) {
 		case run >= 8 || run > 1 && run == len(data):
 			n, p.line = run, fmt.Appendf(line, "\t.skip %d, %d", run, data[0])
 		case text >= 2 && text < len(data) && data[text] == 0:
-			n, p.line = text+1, appendQuoted(append(line, "\t.asciz "...), data[:text])
+			n, p.line = text+1, AppendQuoted(append(line, "\t.asciz "...), data[:text])
 		case text >= 4:
-			n, p.line = text, appendQuoted(append(line, "\t.ascii "...), data[:text])
+			n, p.line = text, AppendQuoted(append(line, "\t.ascii "...), data[:text])
 		default:
 			p.line = appendBytes(append(line, '\t'), data[:n])
 		}

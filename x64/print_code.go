@@ -41,7 +41,7 @@ func (p *printer) listFunction(f *function) {
 	for _, inline := range f.Assembly {
 		var comment strings.Builder
 		for line := range strings.Lines(inline.Source) {
-			fmt.Fprintf(&comment, "\t# %s\n", appendQuoted(nil, []byte(strings.Join(strings.Fields(line), " "))))
+			fmt.Fprintf(&comment, "\t# %s\n", AppendQuoted(nil, []byte(strings.Join(strings.Fields(line), " "))))
 		}
 		p.mark(at(inline.Offset), rankLabel, comment.String(), "")
 	}
