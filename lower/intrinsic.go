@@ -1,5 +1,157 @@
 package lower
 
-import "mlirc/internal/ir"
+import (
+	"math/bits"
 
-func (s *selector) selectIntrinsic(v ir.Value) { s.refuse(s.f.Inst(v)) }
+	"mlirc/internal/diag"
+	"mlirc/internal/intrinsic"
+	"mlirc/internal/ir"
+	"mlirc/internal/isa"
+)
+
+var fixedOperands = [...]isa.Reg{intrinsic.InRAX: isa.RAX, intrinsic.InRCX: isa.RCX, intrinsic.InRDX: isa.RDX,
+	intrinsic.InRDI: isa.RDI, intrinsic.InXMM0: isa.XMM0, intrinsic.AsGatherMask: isa.XMM15}
+
+// selectIntrinsic emits the first of the row's machine forms that fits.
+func (s *selector) selectIntrinsic(v ir.Value) {
+	id, t := intrinsic.ID(s.f.Inst(v).Aux), s.f.Type(v)
+	form := intrinsic.FormFor(s.f, v, s.features)
+	if form == nil {
+		diag.Refuse(s.loc, "no instruction of this processor does %v with these operands", id)
+	}
+	var args [len(form.Operands)]ir.Value
+	copy(args[:], s.f.Args(v))
+	if id == intrinsic.FMA || id == intrinsic.FMulAdd {
+		s.multiplyAndAdd(s.def(v), form.Op, args[0], args[1], args[2])
+		return
+	}
+	row := &isa.Table[form.Op]
+	size := s.formSize(form, t, args[:])
+	var rm operand
+	var src, extra isa.Reg
+	var fixed [len(args)]isa.Reg
+	imm := int64(form.Imm)
+	for i, arg := range args {
+		switch place := form.Operands[i]; place {
+		case intrinsic.Unused, intrinsic.IsImm:
+		case intrinsic.InSrc:
+			src = s.reg(arg)
+		case intrinsic.InExtra:
+			extra = s.reg(arg)
+		case intrinsic.InRM:
+			read := bytesOf(s.f.Type(arg))
+			if s.f.Type(arg).IsVector() {
+				read = max(read, 16)
+			}
+			rm = s.rmFor(form.Op, arg, read)
+		case intrinsic.InSrcAndRM:
+			src = s.reg(arg)
+			rm = direct(src)
+		case intrinsic.AsCount:
+			rm = direct(s.countVector(arg))
+		case intrinsic.AsAddress:
+			if form.Operands[i+1] == intrinsic.AsIndices {
+				rm = at(s.reg(arg), 0)
+			} else {
+				rm = s.address(arg)
+			}
+		case intrinsic.AsIndices:
+			rm.index = s.reg(arg)
+		case intrinsic.AsScale:
+			rm.scale = uint8(bits.TrailingZeros64(s.f.Inst(arg).Bits()))
+		case intrinsic.AsImm8, intrinsic.AsImm3:
+			imm = int64(s.f.Inst(arg).Bits())
+		default:
+			if fixed[i] = s.reg(arg); place == intrinsic.AsGatherMask {
+				extra = fixedOperands[place]
+			}
+		}
+	}
+	for i, r := range fixed {
+		if r != 0 {
+			s.copy(fixedOperands[form.Operands[i]], r)
+		}
+	}
+	var dst isa.Reg
+	if t != ir.Void && form.Result == intrinsic.Unused {
+		dst = s.def(v)
+	}
+	in := s.emit(form.Op, size, dst, src, rm)
+	if in.Regs[isa.Extra] = extra; row.Immediate == isa.Imm8 {
+		in.Imm = imm
+	}
+	s.takeResult(v, form)
+}
+
+// formSize returns the widest vector of a call, or for a general instruction the size of its integer.
+func (s *selector) formSize(form *intrinsic.Form, result ir.Type, args []ir.Value) uint8 {
+	isVector, size := isa.Table[form.Op].Sizes&(4|8) == 0, bytesOf(result)
+	for i, arg := range args {
+		if t := s.f.Type(arg); isVector {
+			size = max(size, bytesOf(t), 16)
+		} else if t.IsWord() && form.Operands[i] == intrinsic.InRM {
+			size = bytesOf(t)
+		}
+	}
+	return size
+}
+
+func (s *selector) takeResult(v ir.Value, form *intrinsic.Form) {
+	switch form.Result {
+	case intrinsic.Unused:
+	case intrinsic.InFlags:
+		s.takeFlag(s.def(v), form.Cond)
+	case intrinsic.InEDXAndEAX:
+		low, high, shifted := s.temp(ir.I64), s.temp(ir.I64), s.temp(ir.I64)
+		s.copy(low, isa.RAX)
+		s.copy(high, isa.RDX)
+		s.emit(isa.ShlImm, 8, shifted, 0, direct(high)).Imm = 32
+		s.emit(isa.Or, 8, s.def(v), shifted, direct(low))
+	default:
+		s.copy(s.def(v), fixedOperands[form.Result])
+	}
+}
+
+// takeFlag sets all of dst to 1 or 0.
+func (s *selector) takeFlag(dst isa.Reg, cond isa.Cond) {
+	flag := s.temp(ir.I8)
+	s.setIf(flag, condition{cond: cond})
+	s.emit(isa.Movzx8, 4, dst, 0, direct(flag))
+}
+
+// multiplyAndAdd emits x*y + z, given the 213 order of vfmadd for the type. The table keeps every
+// kind of fused instruction in one arrangement, so the others lie at fixed distances from that one.
+func (s *selector) multiplyAndAdd(dst isa.Reg, op isa.Op, x, y, z ir.Value) {
+	const to231, toSubtract, toNegate = isa.Vfmadd231ps - isa.Vfmadd213ps, isa.Vfmsub213ps - isa.Vfmadd213ps, isa.Vfnmadd213ps - isa.Vfmadd213ps
+	stripped := func(x *ir.Value) bool {
+		negation, ok := s.foldable(*x, ir.OpFNeg)
+		if ok {
+			*x = negation.Args[0]
+		}
+		return ok
+	}
+	if stripped(&x) != stripped(&y) {
+		op += toNegate
+	}
+	if stripped(&z) {
+		op += toSubtract
+	}
+	t := s.f.Type(x)
+	size, read := max(bytesOf(t), 16), bytesOf(t)
+	if t.IsVector() {
+		read = size
+	}
+	// The result overwrites one operand, which had better be at its last use.
+	dies := func(v ir.Value) bool { return s.hasOneUse(v) && !s.isFoldableLoad(v) }
+	if s.isFoldableLoad(x) || dies(y) && !dies(x) {
+		x, y = y, x
+	}
+	tied, other, last := x, y, z
+	if dies(z) || s.f.Op(z) == ir.OpParam && s.isAsHot(s.f.BlockOf(z)) || !dies(x) && !s.isFoldableLoad(z) {
+		op, tied, other, last = op+to231, z, x, y
+	} else if s.isFoldableLoad(y) {
+		op, other, last = op-to231, z, y // the 132 order
+	}
+	extra := s.reg(other)
+	s.emit(op, size, dst, s.reg(tied), s.rmWide(last, read)).Regs[isa.Extra] = extra
+}
