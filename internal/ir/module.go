@@ -50,7 +50,7 @@ const (
 	Global
 	Alias // of Target plus Offset
 	IFunc // Target is the resolver
-	Label // a block of the function Target
+	Label // a block of the function Target; Offset is its tag
 )
 
 type Linkage uint8
@@ -118,6 +118,9 @@ const (
 	ProtectStackStrong // sspstrong
 	ProtectStackAlways // sspreq
 	RealignStack
+	NoBuiltinCalls   // no call in the function is known by its name, and none may be made up for a loop
+	AlwaysProgresses // every loop of the function has MustProgress
+	NullIsValid      // the function may access address zero
 )
 
 // Effects are the memory accesses that a function is known not to make. Zero promises nothing.

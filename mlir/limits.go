@@ -1,0 +1,15 @@
+package mlir
+
+// Limits on the input. docs/limits.md lists them.
+const (
+	maxInputSize        = 1<<31 - 1 // a location is a 31-bit offset
+	maxNesting          = 256       // of types and of attributes
+	maxTypeParts        = 1 << 22   // the members of a type at all depths, counting an array's element once
+	maxTypeSize         = 1 << 47   // the address space
+	maxGlobalSize       = 1<<31 - 1 // the reach of a RIP-relative address
+	maxLocalConstant    = 1 << 24   // bytes of one constant in a function
+	maxInitialiserSteps = 1 << 24   // beyond a few for each operation
+	maxAlignment        = 1 << 30
+	maxFloatExponent    = 20_000 // of ten; no format comes near it
+	maxLiteralDigits    = 20_000
+)

@@ -1,0 +1,279 @@
+package mlir
+
+// One operation is read in two parts. The head names values, blocks and symbols, and differs every
+// time. The remainder, the attributes and types up to the end of the line, is one of a few thousand
+// spellings in even a large module, so it is parsed once and then found by its hash.
+
+import (
+	"bytes"
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"mlirc/internal/intrinsic"
+	"mlirc/internal/ir"
+)
+
+// An operation is the one being read, in a form that both syntaxes share.
+type operation struct {
+	operands []use
+	edges    []ir.Edge
+	head
+}
+
+type head struct {
+	row       *knownRow
+	details   *details
+	start     int // of its name
+	isGeneric bool
+	flags     ir.Flags
+	number    int32 // as in details
+	symbol    ir.Symbol
+	indices   []int64
+	weights   []int64
+	name      string
+
+	blockHints           ir.LoopHints
+	variable, expression int
+}
+
+// A knownRow is a row that this parser has met.
+type knownRow struct {
+	row
+	spelling  string
+	intrinsic intrinsic.ID
+}
+
+// findRow returns the row of the operation called name, or nil.
+func findRow(name string) *knownRow {
+	short, found := strings.CutPrefix(name, "llvm.")
+	if !found {
+		return nil
+	}
+	known := &knownRow{row: row{name: short, format: functional, build: (*parser).buildIntrinsic}, spelling: name}
+	if known.isIntrinsic() {
+		known.intrinsic = intrinsic.Lookup([]byte(name))
+	}
+	if listed := operations().byName[short]; listed != nil {
+		known.row = *listed
+	} else if known.intrinsic == 0 {
+		return nil
+	}
+	return known
+}
+
+func (p *parser) rowNamed(name string) *knownRow {
+	known := p.rows[name]
+	if known == nil {
+		if known = findRow(name); known == nil {
+			p.refuseOperation(p.op.start, name)
+		}
+		known.compileFormat()
+		p.rows[name] = known
+	}
+	return known
+}
+
+// operation reads an operation from its name on, and builds it.
+func (p *parser) operation() ir.Value {
+	op := &p.op
+	op.operands, op.edges = op.operands[:0], op.edges[:0]
+	op.head = head{start: p.here()}
+	p.At = ir.Loc(op.start)
+	if op.isGeneric = p.at(p.pos) == '"'; op.isGeneric {
+		op.row = p.rowNamed(view(p.rawString()))
+		p.genericHead()
+		p.remainder(genericRemainder)
+	} else {
+		name := p.word()
+		if name == "" {
+			p.expected("an operation")
+		}
+		op.row = p.rowNamed(name)
+		if op.row.remainder == nil {
+			op.details = p.freshDetails()
+		}
+		p.steps(op.row.head)
+		if op.row.remainder != nil {
+			p.remainder(op.row.remainder)
+		}
+	}
+	d := op.details
+	op.flags = (op.flags | d.flags) & op.row.flags
+	if op.row.flags&ir.FastMath == ir.FastMath {
+		op.flags |= d.fastMath
+	}
+	op.number, op.symbol = max(op.number, d.number), max(op.symbol, d.symbol)
+	if op.indices == nil {
+		op.indices = d.indices
+	}
+	if op.isGeneric {
+		p.checkGenericShape()
+	} else if op.row.operands < 0 || len(d.types) > len(op.operands) {
+		p.checkTypeCount()
+	}
+	return op.row.build(p)
+}
+
+func (p *parser) steps(steps []step) {
+	for i := range steps {
+		steps[i].read(p, &steps[i])
+	}
+}
+
+func (p *parser) genericHead() {
+	p.expect('(')
+	p.readOperands(nil)
+	p.expect(')')
+	if p.accept('[') {
+		for i := 0; p.more(i, ']'); i++ {
+			p.op.edges = append(p.op.edges, ir.Edge{To: p.successor()})
+		}
+	}
+}
+
+var genericRemainder = []step{
+	{read: (*parser).readProperties},
+	{read: (*parser).readAttributes},
+	{read: func(p *parser, _ *step) { p.expect(':') }},
+	{read: (*parser).readFunctionalType},
+}
+
+func (p *parser) checkTypeCount() {
+	if operands, types := len(p.op.operands), len(p.op.details.types); operands != types {
+		p.refuse("has %d operands but %d operand types", operands, types)
+	}
+}
+
+// checkGenericShape checks what the custom syntax's format enforces by itself.
+func (p *parser) checkGenericShape() {
+	op := &p.op
+	p.checkTypeCount()
+	if len(op.edges) == 0 && op.row.operands >= 0 && len(op.operands) != op.row.operands && len(op.details.segments) == 0 &&
+		op.row.name != "intr.assume" {
+		p.refuse("takes %d operands, not %d", op.row.operands, len(op.operands))
+	}
+	if len(op.operands) < op.row.operands {
+		p.refuse("takes at least %d operands, not %d", op.row.operands, len(op.operands))
+	}
+	if len(op.edges) > 0 && !strings.Contains(op.row.format, "^") && op.row.name != "indirectbr" {
+		p.refuse("takes no successors")
+	}
+}
+
+// refuse reports what is wrong with the operation, after its name.
+func (p *parser) refuse(format string, args ...any) {
+	p.failAt(p.op.start, "%s "+format, append([]any{p.op.row.spelling}, args...)...)
+}
+
+const (
+	maxCachedSpelling = 4096
+	maxSpellings      = 1 << 13 // then the cache starts afresh
+)
+
+// A spelling is a remainder that has been parsed.
+type spelling struct {
+	text      string
+	row       *knownRow
+	isGeneric bool
+	details
+}
+
+// spellings is an open-addressed hash table.
+type spellings struct {
+	seed   maphash.Seed
+	slots  []spellingSlot
+	count  int
+	unused []spelling
+}
+
+type spellingSlot struct {
+	hash  uint64
+	entry *spelling
+}
+
+func (p *parser) freshDetails() *details {
+	p.scratch.reset()
+	return &p.scratch
+}
+
+// remainder sets the operation's details from the rest of its line, or from more if it goes on.
+func (p *parser) remainder(steps []step) {
+	op, cache, start := &p.op, &p.spellings, p.pos
+	line := p.text[start:min(len(p.text), start+maxCachedSpelling)]
+	length := bytes.IndexByte(line, '\n')
+	if length < 0 {
+		op.details = p.freshDetails()
+		p.steps(steps)
+		return
+	}
+	if line = line[:length]; p.hasLocations {
+		line = withoutLocation(line)
+	}
+	hash := maphash.Bytes(cache.seed, line)
+	p.pos += len(line)
+	next, end := p.peek(), p.pos
+	// Only something that starts an operation, a location or a block surely ends this operation.
+	isWhole := next == '%' || next == 'l' || next == '^' || next == '}' || next == '"'
+	mask := uint64(len(cache.slots) - 1)
+	for i := hash & mask; isWhole && cache.slots[i].entry != nil; i = (i + 1) & mask {
+		if e := cache.slots[i].entry; cache.slots[i].hash == hash && e.row == op.row && e.isGeneric == op.isGeneric && e.text == view(line) {
+			op.details = &e.details
+			return
+		}
+	}
+	p.pos, op.details = start, p.freshDetails()
+	if p.steps(steps); isWhole && p.here() == end {
+		op.details = cache.add(hash, spelling{view(line), op.row, op.isGeneric, p.scratch})
+	}
+}
+
+// withoutLocation cuts a trailing ` loc(...)` from a line.
+func withoutLocation(line []byte) []byte {
+	end := len(line) - 1
+	if end > 0 && line[end] == '\r' {
+		end--
+	}
+	if end < 0 || line[end] != ')' {
+		return line
+	}
+	for i := end - 1; i >= len(" loc"); i-- {
+		if line[i] == '(' && view(line[i-len(" loc"):i]) == " loc" {
+			return line[:i-len(" loc")]
+		}
+	}
+	return line
+}
+
+func (c *spellings) add(hash uint64, s spelling) *details {
+	if c.count++; c.count > maxSpellings {
+		clear(c.slots)
+		c.count = 1
+	} else if 2*c.count > len(c.slots) {
+		old := c.slots
+		c.slots = make([]spellingSlot, 4*len(old))
+		for _, slot := range old {
+			if slot.entry != nil {
+				c.place(slot)
+			}
+		}
+	}
+	if len(c.unused) == 0 {
+		c.unused = make([]spelling, 32)
+	}
+	entry := &c.unused[0]
+	c.unused = c.unused[1:]
+	*entry = s
+	entry.types, entry.indices, entry.params = slices.Clone(s.types), slices.Clone(s.indices), slices.Clone(s.params)
+	c.place(spellingSlot{hash, entry})
+	return &entry.details
+}
+
+func (c *spellings) place(slot spellingSlot) {
+	mask := uint64(len(c.slots) - 1)
+	i := slot.hash & mask
+	for c.slots[i].entry != nil {
+		i = (i + 1) & mask
+	}
+	c.slots[i] = slot
+}
