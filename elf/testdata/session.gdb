@@ -1,0 +1,4 @@
+break distance
+run
+backtrace
+print aligned
