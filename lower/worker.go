@@ -5,6 +5,7 @@ import (
 	"mlirc/internal/ir"
 	"mlirc/internal/obj"
 	"mlirc/internal/regalloc"
+	"mlirc/internal/validate/allocation"
 )
 
 // A Worker compiles one function at a time, reusing its storage.
@@ -17,6 +18,7 @@ type Worker struct {
 	layout    layout
 	selector  selector
 	allocator regalloc.Allocator
+	checker   allocation.Checker
 	emitter   emitter
 }
 
@@ -41,6 +43,11 @@ func (w *Worker) Compile(f *ir.Func) (code *obj.Code, err error) {
 	w.selector.run(w, f)
 	w.stage = "allocate"
 	allocated := w.allocator.Run(&w.selector.code, regalloc.Options{Quick: !w.options.Optimise, KeepOrigins: w.options.Validate})
+	if w.options.Validate {
+		if err := w.checker.Check(&w.selector.code, allocated); err != nil {
+			return nil, err
+		}
+	}
 	w.stage = "encode"
 	return w.emitter.run(&w.selector, allocated), nil
 }

@@ -107,12 +107,11 @@ func canSwap(in *isa.Inst, traits isa.Traits) bool {
 	return in.Mods&isa.Memory == 0 && (traits&isa.Commutative != 0 || in.Op == isa.Cmov || in.Op == mir.CopyIf)
 }
 
-// swap exchanges Src and RM, keeping the instruction's meaning.
+// swap exchanges Src and RM, keeping the instruction's meaning. Where the row has no condition,
+// the flipped one only tells the validator of the exchange.
 func swap(in *isa.Inst) {
 	in.Regs[isa.Src], in.Regs[isa.RM] = in.Regs[isa.RM], in.Regs[isa.Src]
-	if in.Op == isa.Cmov || in.Op == mir.CopyIf {
-		in.Cond ^= 1
-	}
+	in.Cond ^= 1
 }
 
 // canFold reports whether in can read its r/m operand, v, straight from where v is when not in a register.
