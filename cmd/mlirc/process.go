@@ -1,0 +1,86 @@
+package main
+
+import (
+	"context"
+	"io/fs"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"sync"
+	"syscall"
+	"time"
+
+	"mlirc/compile"
+	"mlirc/internal/output"
+)
+
+// delayFirstCollection lets most compilations end before the collector has run at all. The runtime
+// first collects at 4 MB times the percentage; from then on the usual pace keeps memory in check.
+func delayFirstCollection(level compile.Level) {
+	const megabyte = 100 / 4
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	first := 96 * megabyte
+	if level == compile.O0 {
+		first = 40 * megabyte
+	}
+	usual := debug.SetGCPercent(first)
+	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
+
+// interrupts delays death by a signal for as long as it takes to leave nothing half done.
+type interrupts struct {
+	ctx       context.Context
+	listening chan struct{}
+	compiling chan struct{} // full while a compilation runs
+	writing   sync.Mutex
+}
+
+// cleanupTime is how long a cancelled compilation gets to remove the files of the system's linker.
+const cleanupTime = 500 * time.Millisecond
+
+func watchInterrupts() *interrupts {
+	ctx, cancel := context.WithCancel(context.Background())
+	i := &interrupts{ctx: ctx, listening: make(chan struct{}), compiling: make(chan struct{}, 1)}
+	go func() { // setting signals up starts two threads, which the compilation need not wait for
+		caught := make(chan os.Signal, 1)
+		for _, s := range []os.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
+			if !signal.Ignored(s) {
+				signal.Notify(caught, s)
+			}
+		}
+		close(i.listening)
+		s := <-caught
+		i.writing.Lock()
+		cancel()
+		select {
+		case i.compiling <- struct{}{}:
+		case <-time.After(cleanupTime):
+		}
+		signal.Stop(caught)
+		syscall.Kill(os.Getpid(), s.(syscall.Signal))
+	}()
+	return i
+}
+
+// cancelling runs work with a context that a signal cancels. After a signal it does not return.
+func (i *interrupts) cancelling(work func(context.Context)) {
+	i.compiling <- struct{}{}
+	work(i.ctx)
+	<-i.compiling
+	if i.ctx.Err() != nil {
+		select {}
+	}
+}
+
+// write holds signals back while a temporary file exists. A pipe may block for ever, and needs none.
+func (i *interrupts) write(path string, data []byte, mode fs.FileMode) error {
+	if !output.IsStream(path) {
+		<-i.listening
+		i.writing.Lock()
+		defer i.writing.Unlock()
+	}
+	return output.Write(path, data, mode)
+}
