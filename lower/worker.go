@@ -47,6 +47,7 @@ func (w *Worker) Compile(f *ir.Func) (code *obj.Code, err error) {
 		if err := w.checker.Check(&w.selector.code, allocated); err != nil {
 			return nil, err
 		}
+		allocated.DropMarkers()
 	}
 	w.stage = "encode"
 	return w.emitter.run(&w.selector, allocated), nil

@@ -6,7 +6,11 @@
 // A machine register is live into a block only at the entry and after an Invoke.
 package mir
 
-import "mlirc/internal/isa"
+import (
+	"slices"
+
+	"mlirc/internal/isa"
+)
 
 // A Func is one function. Block 0 is the entry, and no edge leads to it.
 type Func struct {
@@ -107,4 +111,13 @@ type Allocated struct {
 	// Origin gives, for each instruction, the index of the input instruction it stands for, or -1
 	// for a move, spill, reload or rematerialisation. It is kept only for validation.
 	Origin []int32
+}
+
+// DropMarkers removes the operand-less copies that are kept, like Origin, only for validation.
+func (a *Allocated) DropMarkers() {
+	for b := range a.Blocks {
+		block := &a.Blocks[b]
+		kept := slices.DeleteFunc(a.Insts[block.Start:block.End], func(in isa.Inst) bool { return in.Op == Copy })
+		block.End = block.Start + uint32(len(kept))
+	}
 }
