@@ -82,7 +82,7 @@ func (r routine) fits(signature *ir.Signature) bool {
 // libraryCall returns the name and the meaning of the routine that a call names, if it has one.
 func libraryCall(f *ir.Func, call ir.Value) (string, routine) {
 	callee := f.Module.Symbol(f.Callee(call))
-	if callee.Kind != ir.Function || callee.Is(ir.Defined|ir.NoBuiltin) || f.Info().Is(ir.NoBuiltin) ||
+	if callee.Kind != ir.Function || callee.Is(ir.Defined|ir.NoBuiltin) || f.Info().Is(ir.NoBuiltinCalls) ||
 		f.Inst(call).Flags&(ir.CallNoBuiltin|ir.MustTail) != 0 {
 		return "", routine{}
 	}

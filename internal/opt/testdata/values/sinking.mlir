@@ -1,0 +1,17 @@
+// passes: sink
+// A value moves into the one branch that uses it; a load does not pass a store.
+llvm.func @one_branch(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i32, %arg3: i1) -> i32 {
+  %0 = llvm.mlir.constant(5 : i32) : i32
+  %1 = llvm.load %arg0 {alignment = 4 : i64} : !llvm.ptr -> i32
+  llvm.store %arg2, %arg1 {alignment = 4 : i64} : i32, !llvm.ptr
+  %2 = llvm.load %arg0 {alignment = 4 : i64} : !llvm.ptr -> i32
+  %3 = llvm.mul %2, %arg2 : i32
+  %4 = llvm.xor %arg2, %0 : i32
+  llvm.cond_br %arg3, ^bb1, ^bb2
+^bb1:
+  %5 = llvm.add %3, %1 : i32
+  %6 = llvm.add %5, %4 : i32
+  llvm.return %6 : i32
+^bb2:
+  llvm.return %4 : i32
+}
