@@ -1,6 +1,10 @@
 package intrinsic
 
-import "mlirc/internal/ir"
+import (
+	"mlirc/internal/cpu"
+	"mlirc/internal/ir"
+	"mlirc/internal/isa"
+)
 
 // The rows that code refers to. The others follow them in the table and are found by name.
 const (
@@ -249,6 +253,10 @@ var rows = [...]Row{
 	{Name: "canonicalize", Signature: floats1, Traits: Lanewise, expand: canonicalise},
 	{Name: "convert.to.fp16", Signature: Signature{Shape(ir.I16), []Shape{Shape(ir.F32)}, 0, 0}, Traits: early, expand: toHalfBits},
 	{Name: "convert.from.fp16", Signature: Signature{Shape(ir.F32), []Shape{Shape(ir.I16)}, 0, 0}, Traits: early, expand: fromHalfBits},
+
+	// LLVM has retired these names, in favour of the fpext that the legaliser uses them for.
+	{Name: "x86.vcvtph2ps.128", Signature: Signature{Result: v4f32, Params: []Shape{v8i16}}, Needs: cpu.F16C, Forms: []Form{{Op: isa.Vcvtph2ps, Operands: unary}}},
+	{Name: "x86.vcvtph2ps.256", Signature: Signature{Result: v8f32, Params: []Shape{v8i16}}, Needs: cpu.F16C, Forms: []Form{{Op: isa.Vcvtph2ps, Operands: unary}}},
 
 	// Fixed-point multiplication.
 	{Name: "smul.fix", Signature: fixedPoint, Op: ir.OpAShr, expand: mulFix},

@@ -47,14 +47,16 @@ func (s *site) splat(lanes int, x ir.Value) ir.Value {
 	return s.Cast(ir.OpSplat, ir.Vector(lanes, s.Type(x)), x)
 }
 
-// steps returns 0, 1, 2 and so on.
-func (s *site) steps(t ir.Type) ir.Value {
+// Steps returns the vector 0, 1, 2 and so on.
+func Steps(b *ir.Builder, t ir.Type) ir.Value {
 	lanes := make([]uint64, t.Lanes())
 	for i := range lanes {
 		lanes[i] = uint64(i)
 	}
-	return s.Resize(ir.OpZExt, t, s.ConstLanes(t.WithElem(ir.Int(min(t.Bits(), 64))), lanes))
+	return b.Resize(ir.OpZExt, t, b.ConstLanes(t.WithElem(ir.Int(min(t.Bits(), 64))), lanes))
 }
+
+func (s *site) steps(t ir.Type) ir.Value { return Steps(&s.Builder, t) }
 
 func stepVector(s *site) ir.Value { return s.steps(s.result) }
 
