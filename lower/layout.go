@@ -13,9 +13,10 @@ type layout struct {
 	frequencies flow.Frequencies
 
 	order   []ir.Block
-	index   []int32 // of each block in order, plus one
-	waiting []int32 // for each block, the warm forward edges to it from blocks not yet placed
-	cursor  []int32 // for each loop, how many of its blocks are known to be placed or cold
+	index   []int32    // of each block in order, plus one
+	waiting []int32    // for each block, the warm forward edges to it from blocks not yet placed
+	ready   []ir.Block // those that wait no more, the latest last; some may have been placed
+	cursor  []int32    // for each loop, how many of its blocks are known to be placed or cold
 }
 
 // computeQuickly lays the blocks out in reverse postorder.
@@ -37,10 +38,13 @@ func (l *layout) compute(f *ir.Func) {
 	cold := l.frequencies.Cold
 	l.order, l.index = l.order[:0], flow.Zeroed(l.index, len(f.Blocks))
 	l.waiting, l.cursor = flow.Zeroed(l.waiting, len(f.Blocks)), flow.Zeroed(l.cursor, len(l.loops.All))
+	l.ready = l.ready[:0]
 	countEdges := func(b ir.Block, change int32) {
 		for _, edge := range f.Succs(b) {
 			if !cold[b] && l.graph.Rank[edge.To] > l.graph.Rank[b] {
-				l.waiting[edge.To] += change
+				if l.waiting[edge.To] += change; l.waiting[edge.To] == 0 {
+					l.ready = append(l.ready, edge.To)
+				}
 			}
 		}
 	}
@@ -79,6 +83,16 @@ func (l *layout) following(f *ir.Func, b ir.Block) ir.Block {
 		}
 		if loop == 0 {
 			return 0
+		}
+	}
+	// The branch most recently passed over is the nearest, so its jump is likely to be short.
+	for len(l.ready) > 0 && !l.isPending(l.ready[len(l.ready)-1]) {
+		l.ready = l.ready[:len(l.ready)-1]
+	}
+	for i := len(l.ready) - 1; i >= max(len(l.ready)-8, 0); i-- {
+		if l.isPending(l.ready[i]) && l.loops.Contains(loop, l.ready[i]) {
+			first = l.ready[i]
+			break
 		}
 	}
 	best, bestFreq := first, float32(-1)

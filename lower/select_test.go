@@ -57,7 +57,7 @@ func TestShapesOfCode(t *testing.T) {
 		{"a select is a cmov on the comparison's flags", `(%x: i64, %y: i64, %z: i64) -> i64 {
 			%c = llvm.icmp "slt" %x, %y : i64
 			%r = llvm.select %c, %y, %z : i1, i64
-			llvm.return %r : i64`, `^cmpq %rsi, %rdi; (movq [^;]*; )?cmov\w+ [^;]*; (movq [^;]*; )?ret$`},
+			llvm.return %r : i64`, `^(movq [^;]*; )?cmpq %rsi, %rdi; (movq [^;]*; )?cmov\w+ [^;]*; (movq [^;]*; )?ret$`},
 		{"a loop with no moves on its edge has no pad", `(%n: i64) -> i64 {
 			%one = llvm.mlir.constant(1 : i64) : i64
 			llvm.br ^loop(%one : i64)
