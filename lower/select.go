@@ -57,7 +57,7 @@ type valueState struct {
 }
 
 func (s *selector) run(w *Worker, f *ir.Func) {
-	s.w, s.f, s.features, s.optimise, s.signature = w, f, f.Info().Features, w.options.Optimise, f.Signature()
+	s.w, s.f, s.features, s.optimise, s.signature = w, f, f.Info().Features, w.options.Optimise, w.legaliser.Signature()
 	s.code.Reset()
 	s.code.VEX = s.features.Has(cpu.AVX)
 	s.constants.reset(len(f.Blocks))

@@ -3,6 +3,7 @@ package lower
 import (
 	"mlirc/internal/diag"
 	"mlirc/internal/ir"
+	"mlirc/internal/legalise"
 	"mlirc/internal/obj"
 	"mlirc/internal/regalloc"
 	"mlirc/internal/validate/allocation"
@@ -12,6 +13,7 @@ import (
 type Worker struct {
 	options   Options
 	stage     string
+	legaliser legalise.Legaliser
 	runs      []caseRun
 	tables    [][]uint32 // for each jump table, the edge that each entry takes
 	firstUser []ir.Value
@@ -32,6 +34,7 @@ func (w *Worker) Stage() string { return w.stage }
 func (w *Worker) Compile(f *ir.Func) (code *obj.Code, err error) {
 	defer diag.Catch(&err)
 	w.stage = "legalise"
+	w.legaliser.Run(f)
 	w.stage = "select"
 	w.prepare(f)
 	if w.options.Optimise {
