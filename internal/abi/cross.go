@@ -147,6 +147,12 @@ func driverSource(count int) string {
 unsigned alarm(unsigned);
 void _exit(int);
 int abi_wrong;
+/* llc narrows a bf16 with this, which libgcc 12 lacks. The values here need no rounding. */
+float __truncsfbf2(float x) {
+  union { float f; unsigned bits; } u = {x};
+  u.bits >>= 16;
+  return u.f;
+}
 int (*tests[])(void) = {%s};
 int main(void) {
   int i, status;
