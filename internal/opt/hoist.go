@@ -37,13 +37,13 @@ func (o *optimiser) hoistInvariants() {
 	h := hoister{simplifier: o.beginEdits(rules.Hoisting)}
 	h.findPreheaders()
 	o.memory.begin(o)
-	h.matcher.varies = func(v ir.Value) bool { return h.variesIn(h.loop, v) }
+	h.matcher.match.Varies = func(v ir.Value) bool { return h.variesIn(h.loop, v) }
 	for _, b := range o.cfg.Order {
 		if h.loop = loops.Of[b]; h.loop != 0 {
 			h.walk(b, h.hoist)
 		}
 	}
-	h.matcher.varies = nil
+	h.matcher.match.Varies = nil
 	for i := 0; i < len(h.stores); i++ {
 		if v := h.stores[i]; f.Op(v) == ir.OpStore && !o.aliasing.returnsTwice {
 			h.sinkStore(v)

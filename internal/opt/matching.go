@@ -5,6 +5,8 @@ package opt
 // operation and predicate, and most fail on the operations of its first two operands.
 
 import (
+	"math/bits"
+	"slices"
 	"sync"
 
 	"mlirc/internal/ir"
@@ -15,40 +17,52 @@ import (
 type ruleMatcher struct {
 	match  rules.Match
 	values [16]ir.Value // by step
-	varies func(ir.Value) bool
 }
 
 // A candidate is a rule with an order of operands.
 type candidate struct {
-	operands [2]ir.Op // what the first two must be; OpInvalid for anything
-	stage    rules.Stage
-	swaps    uint8 // a bit for each commutative operation, in the order of steps
-	steps    []matchStep
-	rule     *rules.Rule
+	swaps uint8 // a bit for each commutative operation, in the order of steps
+	steps []matchStep
+	rule  *rules.Rule
 }
 
 // A matchStep looks at an operand of the value that an earlier step found.
 type matchStep struct {
 	parent, operand uint8
-	op              ir.Op
-	*rules.Term
+	repeats         uint8 // the earlier step, other than the root, that must have found the same value
+	op              ir.Op // OpInvalid for any
+	mode            uint8
+	once, literal   bool
+	flags           ir.Flags
+	fixed           ir.Type
+	term            *rules.Term
+}
+
+// A candidateSet holds up to 64 candidates, with the bits of those that each operand and stage allows.
+type candidateSet struct {
+	list      []candidate
+	byOperand [2][ir.OpCount]uint64
+	byStage   [3]uint64
 }
 
 var candidates [ir.OpCount]struct {
 	once   sync.Once
-	byPred [32][]candidate
+	byPred [32][]*candidateSet
 }
 
-func candidatesFor(in *ir.Inst) []candidate {
+func candidatesFor(in *ir.Inst) []*candidateSet {
 	group, op := &candidates[in.Op], in.Op
 	group.once.Do(func() {
 		for _, rule := range rules.For(op) {
-			list := &group.byPred[rule.Pattern.Pred%32]
 			for swaps, orders := 0, 1; swaps < orders; swaps++ {
-				c, flattener := candidate{stage: rule.Stage, swaps: uint8(swaps), rule: rule}, flattener{swaps: swaps, useful: true}
-				flattener.add(&c, rule.Pattern, 0, 0)
-				if orders = 1 << flattener.commutative; flattener.useful {
-					*list = append(*list, c)
+				fl := flattener{candidate: candidate{swaps: uint8(swaps), rule: rule}, useful: true}
+				fl.add(rule.Pattern, 0, 0)
+				if orders = 1 << fl.commutative; fl.useful {
+					sets := &group.byPred[rule.Pattern.Pred%32]
+					if len(*sets) == 0 || len((*sets)[len(*sets)-1].list) == 64 {
+						*sets = append(*sets, new(candidateSet))
+					}
+					(*sets)[len(*sets)-1].add(&fl)
 				}
 			}
 		}
@@ -56,28 +70,50 @@ func candidatesFor(in *ir.Inst) []candidate {
 	return group.byPred[in.Mode%32]
 }
 
-type flattener struct {
-	swaps, commutative int
-	useful             bool // no swap puts a constant on the left
+func (set *candidateSet) add(fl *flattener) {
+	bit := uint64(1) << len(set.list)
+	set.list = append(set.list, fl.candidate)
+	for i, wanted := range fl.operands {
+		for op := range ir.OpCount {
+			if wanted == ir.OpInvalid || wanted == op {
+				set.byOperand[i][op] |= bit
+			}
+		}
+	}
+	if set.byStage[fl.rule.Stage] |= bit; fl.rule.Stage == rules.Always {
+		set.byStage[rules.Late] |= bit
+	}
 }
 
-func (fl *flattener) add(c *candidate, term *rules.Term, parent, operand int) {
-	step, index := matchStep{uint8(parent), uint8(operand), term.Op, term}, len(c.steps)
+type flattener struct {
+	candidate
+	operands    [2]ir.Op // what the root's first two must be
+	commutative int
+	useful      bool // no swap puts a constant on the left
+}
+
+func (fl *flattener) add(term *rules.Term, parent, operand int) {
+	index := len(fl.steps)
+	step := matchStep{parent: uint8(parent), operand: uint8(operand), op: term.Op, mode: uint8(term.Pred), once: term.Once,
+		literal: term.Kind == rules.Integer, flags: term.Flags, fixed: fl.rule.Classes[term.Class].Fixed, term: term}
 	if term.IsConstant {
 		step.op = ir.OpConst
 	}
-	c.steps = append(c.steps, step)
+	if term.Slot != 0 {
+		step.repeats = uint8(max(0, slices.IndexFunc(fl.steps, func(earlier matchStep) bool { return earlier.term.Slot == term.Slot })))
+	}
+	fl.steps = append(fl.steps, step)
 	if index > 0 && parent == 0 && operand < 2 {
-		c.operands[operand] = step.op
+		fl.operands[operand] = step.op
 	}
 	swap := 0
 	if step.op.IsCommutative() {
-		swap = fl.swaps >> fl.commutative & 1
+		swap = int(fl.swaps) >> fl.commutative & 1
 		fl.commutative++
 		fl.useful = fl.useful && (swap == 0 || !term.Args[1].IsConstant)
 	}
 	for i, arg := range term.Args {
-		fl.add(c, arg, index, i^swap)
+		fl.add(arg, index, i^swap)
 	}
 }
 
@@ -85,51 +121,48 @@ func (fl *flattener) add(c *candidate, term *rules.Term, parent, operand int) {
 func (s *simplifier) applyRules(v ir.Value) bool {
 	f := s.f
 	in := f.Inst(v)
-	first, second, list := f.Op(in.Args[0]), f.Op(in.Args[1]), candidatesFor(in)
-	for i := range list {
-		c := &list[i]
-		if c.operands[0] != 0 && c.operands[0] != first || c.operands[1] != 0 && c.operands[1] != second ||
-			c.stage != s.stage && (c.stage != rules.Always || s.stage == rules.Hoisting) || !s.matches(c, v) || s.fuel == 0 {
-			continue
+	first, second := f.Op(in.Args[0]), f.Op(in.Args[1])
+	for _, set := range candidatesFor(in) {
+		for left := set.byOperand[0][first] & set.byOperand[1][second] & set.byStage[s.stage]; left != 0 && s.fuel > 0; left &= left - 1 {
+			c := &set.list[bits.TrailingZeros64(left)]
+			if !s.matches(c, v) {
+				continue
+			}
+			s.fuel--
+			if s.proving {
+				s.noteFact(proof.Fact{Claim: proof.Rewritten, Name: c.rule.Text, Values: []ir.Value{v}, Numbers: []int64{int64(c.swaps)}})
+			}
+			if c.rule.Replacement.Kind == rules.Variable {
+				return s.reuse(v, s.instantiate(c.rule.Replacement, v))
+			}
+			return s.replace(v, s.instantiate(c.rule.Replacement, v))
 		}
-		s.fuel--
-		if s.proving {
-			s.noteFact(proof.Fact{Claim: proof.Rewritten, Name: c.rule.Text, Values: []ir.Value{v}, Numbers: []int64{int64(c.swaps)}})
-		}
-		if c.rule.Replacement.Kind == rules.Variable {
-			return s.reuse(v, s.instantiate(c.rule.Replacement, v))
-		}
-		return s.replace(v, s.instantiate(c.rule.Replacement, v))
 	}
 	return false
 }
 
-func (s *simplifier) matches(c *candidate, root ir.Value) bool {
+func (s *simplifier) matches(c *candidate, v ir.Value) bool {
 	f, values, m := s.f, &s.matcher.values, &s.matcher.match
-	for i, step := range c.steps {
-		v := root
+	for i := range c.steps {
+		step := &c.steps[i]
 		if i > 0 {
 			v = f.Resolve(f.Inst(values[step.parent]).Args[step.operand])
 		}
-		if in := f.Inst(v); step.op != 0 && (in.Op != step.op || in.Pred() != step.Pred || step.Flags&^in.Flags != 0) ||
-			step.Kind == rules.Integer && in.Bits() != step.Number&in.Type.Mask() || step.Once && s.of(v).uses > 1 {
+		in := f.Inst(v)
+		if step.op != 0 && (in.Op != step.op || in.Mode != step.mode || step.flags&^in.Flags != 0) || step.fixed != 0 && step.fixed != in.Type ||
+			step.repeats != 0 && values[step.repeats] != v || step.literal && in.Bits() != step.term.Number&in.Type.Mask() || step.once && s.of(v).uses > 1 {
 			return false
 		}
 		values[i] = v
 	}
-	if m.Bounds == nil {
-		m.Bounds = s.boundsOf
-	}
-	clear(m.Values[:])
-	clear(m.Types[:])
-	m.Varies = s.matcher.varies
-	for i, step := range c.steps {
-		in, class, slot := f.Inst(values[i]), &m.Types[step.Class], &m.Values[step.Slot]
-		if *class != ir.Void && *class != in.Type || step.Slot != 0 && *slot != 0 && *slot != values[i] {
+	m.Types = [len(m.Types)]ir.Type{}
+	for i := range c.steps {
+		term, in := c.steps[i].term, f.Inst(values[i])
+		if t := m.Types[term.Class]; t != ir.Void && t != in.Type {
 			return false
 		}
-		*class, *slot, m.Bits[step.Slot] = in.Type, values[i], in.Bits()
-		if step.Kind > rules.Integer && m.Evaluate(step.Term) != in.Bits() {
+		m.Types[term.Class], m.Values[term.Slot], m.Bits[term.Slot] = in.Type, values[i], in.Bits()
+		if term.Kind > rules.Integer && m.Evaluate(term) != in.Bits() {
 			return false
 		}
 	}

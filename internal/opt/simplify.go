@@ -64,8 +64,24 @@ func (o *optimiser) beginEdits(stage rules.Stage) *simplifier {
 	s, f := &o.values, o.f
 	s.optimiser, s.stage, s.changed, s.fuel, s.counted = o, stage, false, 4*len(f.Insts)+256, len(f.Insts)
 	s.info, s.entries, s.scoped = flow.Zeroed(s.info, len(f.Insts)), append(s.entries[:0], boundsEntry{}), s.scoped[:0]
+	if s.matcher.match.Bounds == nil {
+		s.matcher.match.Bounds = s.boundsOf
+	}
 	info := s.info
-	flow.EachUse(f, o.graph(), func(_, used ir.Value) { info[used].uses++ })
+	for v := range ir.Value(len(f.Insts)) {
+		if f.Op(v) > ir.OpParam {
+			for _, arg := range f.Args(v) {
+				info[arg].uses++
+			}
+		}
+	}
+	for _, b := range o.graph().Order {
+		for _, edge := range f.Succs(b) {
+			for _, arg := range f.List(edge.Args) {
+				info[arg].uses++
+			}
+		}
+	}
 	return s
 }
 

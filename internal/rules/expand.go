@@ -18,8 +18,9 @@ func Expand(f *ir.Func, v ir.Value, late bool) (with ir.Value, expanded bool) {
 	switch in.Op {
 	case ir.OpLoad:
 		if in.Flags&ir.Volatile == 0 && in.Flags.Ordering() <= ir.Monotonic {
-			symbol, offset := symbolAt(f, in.Args[0])
-			with = LoadConstant(f, in.Type, symbol, offset)
+			if symbol, offset := symbolAt(f, in.Args[0]); symbol != 0 {
+				with = loadConstant(f, in.Type, symbol, offset)
+			}
 		}
 	case ir.OpMemcpy, ir.OpMemmove, ir.OpMemset:
 		size, known := f.IntValue(in.Args[2])
@@ -105,9 +106,9 @@ func constantData(m *ir.Module, symbol ir.Symbol) *ir.Data {
 	return nil
 }
 
-// LoadConstant returns what a load of t reads at an offset of a constant global, or zero if that is
+// loadConstant returns what a load of t reads at an offset of a constant global, or zero if that is
 // not known or not a constant.
-func LoadConstant(f *ir.Func, t ir.Type, symbol ir.Symbol, offset int64) ir.Value {
+func loadConstant(f *ir.Func, t ir.Type, symbol ir.Symbol, offset int64) ir.Value {
 	const maxBytes = 256
 	data, size := constantData(f.Module, symbol), f.Module.StoreSize(t)
 	if data == nil || size > maxBytes || offset < 0 || offset > f.Module.SizeOf(f.Module.Symbol(symbol).Type)-size {

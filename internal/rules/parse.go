@@ -53,8 +53,13 @@ func parse(text string) *Rule {
 func (p *parser) numberClasses(matched int) []Class {
 	var roots []uint8
 	var classes []Class
+	var truth uint8 // one more than the class that stands for all those of type i1
 	for i, term := range p.terms {
 		root := p.root(term.Class)
+		if p.classes[root].Fixed == ir.I1 {
+			truth = cmp.Or(truth, root+1)
+			root = truth - 1
+		}
 		if !slices.Contains(roots, root) {
 			class := p.classes[root]
 			if i >= matched {
