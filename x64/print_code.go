@@ -28,7 +28,11 @@ func (p *printer) listFunction(f *function) {
 		}
 		p.mark(at(step.Offset), rank, unwindDirective(step), "")
 	}
-	p.mark(at(uint32(len(f.Text))), rankEnd, fmt.Sprintf("\t.cfi_endproc\n\t.size %s, . - %s\n", name, p.label(at(0))), "")
+	start := name
+	if p.isQuoted(f.symbol) {
+		start = p.label(at(0))
+	}
+	p.mark(at(uint32(len(f.Text))), rankEnd, fmt.Sprintf("\t.cfi_endproc\n\t.size %s, . - %s\n", name, start), "")
 
 	s := &p.sections[symbol.Section]
 	covered := at(0).offset
