@@ -52,7 +52,10 @@ func (l *Legaliser) pieceTypes(types []ir.Type, t ir.Type) []ir.Type {
 	case !t.IsVector():
 		part, count = l.layout(t)
 	case l.passedAs(t) != ir.Void:
-		part, count = l.layout(l.passedAs(t))
+		if t = l.passedAs(t); isHalf(t) {
+			t = intrinsic.IntsOf(t)
+		}
+		part, count = l.layout(t)
 	}
 	for range count {
 		types = l.pieceTypes(types, part)

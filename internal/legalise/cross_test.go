@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -45,10 +46,12 @@ func TestAgreesWithLLVM(t *testing.T) {
 	trials := slices.DeleteFunc(allTrials(random), func(c *trial) bool { return !wanted.MatchString(c.code) })
 	random.Shuffle(len(trials), func(i, j int) { trials[i], trials[j] = trials[j], trials[i] })
 	t.Logf("%d trials", len(trials))
-	driver := filepath.Join(t.TempDir(), "driver.o")
-	run(t, nil, llvm.Clang, "-O1", "-c", "testdata/driver.c", "-o", driver)
+	support := t.TempDir()
+	for _, name := range []string{"driver", "bfloat"} {
+		run(t, nil, llvm.Clang, "-c", "testdata/"+name+".c", "-o", filepath.Join(support, name+".o"))
+	}
 	for batch := range slices.Chunk(trials[:min(len(trials), *crossCount)], batchSize) {
-		crossBatch(t, random, driver, batch)
+		crossBatch(t, random, support, batch)
 	}
 }
 
@@ -64,14 +67,45 @@ type sample struct {
 	lanes [][]*big.Int
 }
 
-func crossBatch(t *testing.T, random *rand.Rand, driver string, trials []*trial) {
-	var module, requests bytes.Buffer
-	var samples []sample
-	var names []string
-	module.WriteString("target triple = \"x86_64-unknown-linux-gnu\"\n")
+var trialName = regexp.MustCompile(`trial(\d+)`)
+
+// blamed returns the number of the trial that an error names.
+func blamed(t *testing.T, err error) int {
+	match := trialName.FindStringSubmatch(err.Error())
+	require.NotNil(t, match, "%v", err)
+	number, _ := strconv.Atoi(match[1])
+	return number
+}
+
+// compileReference returns the trials' module and LLVM's object for it. A trial that crashes LLVM
+// is emptied, and becomes nil.
+func compileReference(t *testing.T, random *rand.Rand, trials []*trial) (module, object []byte) {
+	var functions, names []string
 	for number, c := range trials {
-		c.write(&module, random, number)
-		names = append(names, fmt.Sprint("ptr @trial", number))
+		functions, names = append(functions, c.function(random, number)), append(names, fmt.Sprint("ptr @trial", number))
+	}
+	for dropped := 0; ; dropped++ {
+		module = fmt.Appendf(nil, "target triple = \"x86_64-unknown-linux-gnu\"\n%s@trials = constant [%d x ptr] [%s]\n",
+			strings.Join(functions, ""), len(names), strings.Join(names, ", "))
+		object, err := llvm.Run(t.Context(), module, llvm.LLC, "-O0", "-mattr=+cx16", "-relocation-model=pic", "-filetype=obj", "-disable-symbolication")
+		if err == nil {
+			return module, object
+		}
+		number := blamed(t, err)
+		require.Less(t, dropped, batchSize/20)
+		t.Logf("LLVM cannot compile %q", trials[number].code)
+		trials[number], functions[number], names[number] = nil, "", "ptr null"
+	}
+}
+
+func crossBatch(t *testing.T, random *rand.Rand, support string, trials []*trial) {
+	module, reference := compileReference(t, random, trials)
+	var requests bytes.Buffer
+	var samples []sample
+	for number, c := range trials {
+		if c == nil {
+			continue
+		}
 		for range runsPerTrial {
 			if lanes := c.draw(random); lanes != nil {
 				var operands []byte
@@ -84,41 +118,38 @@ func crossBatch(t *testing.T, random *rand.Rand, driver string, trials []*trial)
 			}
 		}
 	}
-	fmt.Fprintf(&module, "@trials = constant [%d x ptr] [%s]\n", len(names), strings.Join(names, ", "))
 
 	execute := func(object []byte, libraries ...string) []byte {
 		program := filepath.Join(t.TempDir(), "trials")
 		require.NoError(t, os.WriteFile(program+".o", object, 0o600))
-		run(t, nil, append([]string{llvm.Clang, driver, program + ".o", "-o", program, "-lm"}, libraries...)...)
+		run(t, nil, append([]string{llvm.Clang, filepath.Join(support, "driver.o"), program + ".o", "-o", program, "-lm"}, libraries...)...)
 		return run(t, requests.Bytes(), "timeout", "60", program)
 	}
-	reference := run(t, module.Bytes(), llvm.LLC, "-O0", "-mattr=+cx16", "-relocation-model=pic", "-filetype=obj")
-	expected := execute(reference, "--rtlib=compiler-rt")
-	input := compile.Source("trials.mlir", run(t, module.Bytes(), llvm.Translate, "--import-llvm"))
+	expected := execute(reference, filepath.Join(support, "bfloat.o"))
+	reported := map[*trial]bool{}
+	input := compile.Source("trials.mlir", run(t, module, llvm.Translate, "--import-llvm"))
 	for _, options := range []compile.Options{{Level: compile.O0}, {Level: compile.O2}, {Level: compile.O2, March: "x86-64-v3"}} {
 		options.Kind = compile.Object
 		name := []string{compile.O0: "-O0", compile.O2: "-O2"}[options.Level] + " " + options.March
 		result, err := compile.Compile(t.Context(), options, input)
 		if err != nil {
-			number := 0
-			_, _ = fmt.Sscanf(regexp.MustCompile(`trial\d+`).FindString(err.Error()), "trial%d", &number)
-			t.Errorf("%s: %s\n%v", name, trials[number].code, err)
+			t.Errorf("%s: %+v", name, err)
+			t.Logf("in %q", trials[blamed(t, err)].code)
 			continue
 		}
-		compareReplies(t, name, samples, expected, execute(result.Bytes))
+		compareReplies(t, name, samples, expected, execute(result.Bytes), reported)
 	}
 }
 
-func compareReplies(t *testing.T, name string, samples []sample, expected, actual []byte) {
+func compareReplies(t *testing.T, name string, samples []sample, expected, actual []byte, reported map[*trial]bool) {
 	require.Len(t, actual, len(expected))
-	var failed *trial
 	for _, s := range samples {
 		end := 1 + s.result.bytes()
 		want, got := s.result.unpack(expected[1:]), s.result.unpack(actual[1:])
 		agree := slices.EqualFunc(want, got, func(x, y *big.Int) bool { return x.Cmp(y) == 0 || s.result.isNaN(x) && s.result.isNaN(y) })
 		untouched := bytes.Count(actual[end:end+guardBytes], []byte{0xa5}) == guardBytes
-		if (!agree || !untouched || actual[0] != 0 || expected[0] != 0) && failed != s.trial {
-			failed = s.trial
+		if (!agree || !untouched || actual[0] != 0 || expected[0] != 0) && !reported[s.trial] {
+			reported[s.trial] = true
 			t.Errorf("%s: %q on %x gives %x, not %x (crashes %d, %d; wrote only its result: %t)",
 				name, s.code, s.lanes, got, want, actual[0], expected[0], untouched)
 		}
@@ -159,9 +190,10 @@ func (c *trial) draw(random *rand.Rand) [][]*big.Int {
 	return operands
 }
 
-// write adds the trial's function. Now and then it makes the last operand a constant, or sends the
+// function returns the trial's function. Now and then it makes the last operand a constant, or sends the
 // result round a loop and through a call inside a struct.
-func (c *trial) write(module *bytes.Buffer, random *rand.Rand, number int) {
+func (c *trial) function(random *rand.Rand, number int) string {
+	module := new(strings.Builder)
 	last := c.operands[len(c.operands)-1]
 	if lanes := c.draw(random); lanes != nil && last.elem[0] == 'i' && random.IntN(3) == 0 {
 		c.constant = lanes[len(lanes)-1]
@@ -182,6 +214,7 @@ func (c *trial) write(module *bytes.Buffer, random *rand.Rand, number int) {
 	}
 	fmt.Fprintln(module, c.code)
 	module.WriteString(strings.NewReplacer("R", c.result.String(), "N", fmt.Sprint(number)).Replace(ending))
+	return module.String()
 }
 
 const throughLoopAndCall = `br label %loop

@@ -170,11 +170,11 @@ func (c *catalogue) floats(t typ) {
 	for range 4 {
 		c.add(fmt.Sprintf("call R @llvm.is.fpclass(A, i32 %d)", c.random.IntN(1024)), t.ints(1), t)
 	}
-	for name, second := range map[string]typ{"frexp": t.ints(32)} {
-		pair := fmt.Sprintf("{%v, %v}", t, second)
-		for i, result := range []typ{t, second} {
-			c.add(fmt.Sprintf("%%p = call %s @llvm.%s(A)\n%%r = extractvalue %[1]s %%p, %[3]d", pair, name, i), result, t).defined =
-				func(lane []*big.Int) bool { return t.whole(lane[0]) != nil }
+	for i, second := range []typ{t.ints(32), t, t} {
+		name, pair := []string{"frexp", "modf", "sincos"}[i], fmt.Sprintf("{%v, %v}", t, second)
+		for member, result := range []typ{t, second} {
+			both := c.add(fmt.Sprintf("%%p = call %s @llvm.%s(A)\n%%r = extractvalue %[1]s %%p, %[3]d", pair, name, member), result, t)
+			both.defined = func(lane []*big.Int) bool { return t.whole(lane[0]) != nil }
 		}
 	}
 	for name := range strings.FieldsSeq("lround llround lrint llrint") {
@@ -207,7 +207,9 @@ func (c *catalogue) casts(from, to typ) {
 			cast("inttoptr")
 		}
 	case from.isFloat() && to.isFloat():
-		if from.bits < to.bits {
+		if from.bits == 16 && to.bits > 64 && to.lanes > 0 { // LLVM miscompiles the single step
+			c.add(fmt.Sprintf("%%x = fpext A to %v\n%%r = fpext %[1]v %%x to R", single.times(to.lanes)), to, from)
+		} else if from.bits < to.bits {
 			cast("fpext")
 		} else if from.bits > to.bits {
 			cast("fptrunc")
@@ -224,8 +226,9 @@ func (c *catalogue) casts(from, to typ) {
 			}
 		}
 	case to.isFloat():
-		cast("sitofp")
-		cast("uitofp")
+		// Past 128 bits, LLVM does not overflow to infinity.
+		cast("sitofp").defined = func(lane []*big.Int) bool { return from.bits <= 128 || from.signed(lane[0]).BitLen() <= to.bias() }
+		cast("uitofp").defined = func(lane []*big.Int) bool { return from.bits <= 128 || lane[0].BitLen() <= to.bias() }
 	case from.bits > to.bits:
 		cast("trunc")
 	default:
