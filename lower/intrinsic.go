@@ -22,7 +22,7 @@ func (s *selector) selectIntrinsic(v ir.Value) {
 	var args [len(form.Operands)]ir.Value
 	copy(args[:], s.f.Args(v))
 	if id == intrinsic.FMA || id == intrinsic.FMulAdd {
-		s.multiplyAndAdd(s.def(v), form.Op, args[0], args[1], args[2])
+		s.multiplyAndAdd(s.def(v), fusedTerms{x: args[0], y: args[1], z: args[2]})
 		return
 	}
 	row := &isa.Table[form.Op]
@@ -117,41 +117,4 @@ func (s *selector) takeFlag(dst isa.Reg, cond isa.Cond) {
 	flag := s.temp(ir.I8)
 	s.setIf(flag, condition{cond: cond})
 	s.emit(isa.Movzx8, 4, dst, 0, direct(flag))
-}
-
-// multiplyAndAdd emits x*y + z, given the 213 order of vfmadd for the type. The table keeps every
-// kind of fused instruction in one arrangement, so the others lie at fixed distances from that one.
-func (s *selector) multiplyAndAdd(dst isa.Reg, op isa.Op, x, y, z ir.Value) {
-	const to231, toSubtract, toNegate = isa.Vfmadd231ps - isa.Vfmadd213ps, isa.Vfmsub213ps - isa.Vfmadd213ps, isa.Vfnmadd213ps - isa.Vfmadd213ps
-	stripped := func(x *ir.Value) bool {
-		negation, ok := s.foldable(*x, ir.OpFNeg)
-		if ok {
-			*x = negation.Args[0]
-		}
-		return ok
-	}
-	if stripped(&x) != stripped(&y) {
-		op += toNegate
-	}
-	if stripped(&z) {
-		op += toSubtract
-	}
-	t := s.f.Type(x)
-	size, read := max(bytesOf(t), 16), bytesOf(t)
-	if t.IsVector() {
-		read = size
-	}
-	// The result overwrites one operand, which had better be at its last use.
-	dies := func(v ir.Value) bool { return s.hasOneUse(v) && !s.isFoldableLoad(v) }
-	if s.isFoldableLoad(x) || dies(y) && !dies(x) {
-		x, y = y, x
-	}
-	tied, other, last := x, y, z
-	if dies(z) || s.f.Op(z) == ir.OpParam && s.isAsHot(s.f.BlockOf(z)) || !dies(x) && !s.isFoldableLoad(z) {
-		op, tied, other, last = op+to231, z, x, y
-	} else if s.isFoldableLoad(y) {
-		op, other, last = op-to231, z, y // the 132 order
-	}
-	extra := s.reg(other)
-	s.emit(op, size, dst, s.reg(tied), s.rmWide(last, read)).Regs[isa.Extra] = extra
 }

@@ -85,9 +85,9 @@ func (s *selector) selectVector(v ir.Value) {
 	in, dst := *s.f.Inst(v), s.def(v)
 	if in.Op == ir.OpExtractElement {
 		s.extractLane(dst, in.Args[0], s.laneIndex(in.Args[1], in.Args[0]))
-		return
+	} else if !s.contract(v, &in) {
+		s.define(dst, s.vectorResult(&in))
 	}
-	s.define(dst, s.vectorResult(&in))
 }
 
 // define makes dst hold r, by retargeting the instruction that has just computed r if there is one.

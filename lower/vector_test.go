@@ -86,6 +86,11 @@ func (k *kernelSet) addFloats(e element, n int) {
 	for _, arms := range []string{"$T %x, $T %y", "$T %y, $T %x"} {
 		each("ogt olt uge ule oge", "%m = fcmp $O $T %x, %y; %r = select $M %m, "+arms)
 	}
+	// Products of small integers are exact, so fusing them changes nothing.
+	for _, sum := range []string{"%p, %w", "%w, %p", "%p, %q"} {
+		each("fadd fsub", "%i = load <$N x i8>, ptr %a; %j = load <$N x i8>, ptr %b; %u = sitofp <$N x i8> %i to $T; %w = uitofp <$N x i8> %j to $T;"+
+			"%p = fmul contract $T %u, %w; %n = fneg $T %u; %q = fmul contract $T %n, %u; %r = $O contract $T "+sum)
+	}
 	for _, operands := range []string{"%x %y %z", "%p %y %z", "%p %q %z", "%x %q %q", "%z %y %p", "%q %q %x"} {
 		each("fma", "%p = fneg $T %x; %q = fneg $T %y; %r = call $T @llvm.$O.$S($T "+strings.ReplaceAll(operands, " ", ", $T ")+")")
 	}

@@ -316,6 +316,8 @@ var x86Rows = [...]Row{
 
 	{Name: "x86.pclmulqdq", Signature: Signature{Result: v2i64, Params: []Shape{v2i64, v2i64, imm8}}, Needs: cpu.PCLMUL, Forms: []Form{{Op: isa.Pclmulqdq, Operands: binaryImm}}},
 
+	{Name: "x86.vcvtph2ps.128", Signature: Signature{Result: v4f32, Params: []Shape{v8i16}}, Needs: cpu.F16C, Forms: []Form{{Op: isa.Vcvtph2ps, Operands: unary}}},
+	{Name: "x86.vcvtph2ps.256", Signature: Signature{Result: v8f32, Params: []Shape{v8i16}}, Needs: cpu.F16C, Forms: []Form{{Op: isa.Vcvtph2ps, Operands: unary}}},
 	{Name: "x86.vcvtps2ph.128", Signature: Signature{Result: v8i16, Params: []Shape{v4f32, imm32}}, Needs: cpu.F16C, Forms: []Form{{Op: isa.Vcvtps2ph, Operands: [5]Operand{InSrc, AsImm8}}}},
 	{Name: "x86.vcvtps2ph.256", Signature: Signature{Result: v8i16, Params: []Shape{v8f32, imm32}}, Needs: cpu.F16C, Forms: []Form{{Op: isa.Vcvtps2ph, Operands: [5]Operand{InSrc, AsImm8}}}},
 
