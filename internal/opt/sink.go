@@ -2,6 +2,7 @@ package opt
 
 // Sinking. Going backwards, an instruction moves down to the branch that holds all its uses, but
 // never into a loop. A load moves only one block down, and only if nothing after it writes.
+// Comparisons are first copied to where they are tested.
 
 import (
 	"mlirc/internal/flow"
@@ -24,8 +25,8 @@ func (o *optimiser) sinkValues() {
 	if len(g.Order) == 1 {
 		return
 	}
-	o.loops()
-	users, changed := flow.Zeroed(o.sinker.users, len(f.Insts)), false
+	changed := o.copyComparisons()
+	users := flow.Zeroed(o.sinker.users, len(f.Insts))
 	o.sinker.users = users
 	use := func(values []ir.Value, b ir.Block) {
 		for _, v := range values {
@@ -67,8 +68,29 @@ func (o *optimiser) sinkValues() {
 		}
 	}
 	if changed {
-		o.commit(proof.Edits, keepCFG)
+		o.endEdits(true)
 	}
+}
+
+// copyComparisons gives each branch and select its own comparison in its own block, which is cheaper
+// than keeping the answer in a register, unless that keeps two operands alive through a loop.
+func (o *optimiser) copyComparisons() (changed bool) {
+	f, loops := o.f, o.loops()
+	for _, b := range o.cfg.Order {
+		for v := f.First(b); v != 0; v = f.Next(v) {
+			if op := f.Op(v); op != ir.OpBranch && op != ir.OpSelect {
+				continue
+			}
+			condition := f.Inst(v).Args[0]
+			in, home := *f.Inst(condition), f.BlockOf(condition)
+			if (in.Op == ir.OpICmp || in.Op == ir.OpFCmp) && in.Type == ir.I1 && home != b && (loops.Of[home] == loops.Of[b] || in.Op == ir.OpICmp && f.Op(in.Args[1]) == ir.OpConst) {
+				o.note(proof.Copied, v)
+				copied := f.InsertBefore(v, in)
+				f.Inst(v).Args[0], changed = copied, true
+			}
+		}
+	}
+	return changed
 }
 
 // branchFor returns the deepest block above users that one edge leads to and that is in no loop that

@@ -22,6 +22,7 @@ var (
 	Implied   = DeclareClaim("imply")     // comparison, known: an assumed comparison of the same operands decides it
 	Pinned    = DeclareClaim("pin")       // v, operand: the bounds of the operand at v are exact, so v uses a constant
 	Inserted  = DeclareClaim("insert")    // next, operands; op, type: a speculatable operation goes before next
+	Copied    = DeclareClaim("copy")      // v: its first operand is speculatable, and it uses a copy placed just before it
 	Hoisted   = DeclareClaim("hoist")     // v, next: it is speculatable, and moves up to just before next
 	Sunk      = DeclareClaim("sink")      // load, next: memory holds its value at next, and it moves there
 	Preloaded = DeclareClaim("preload")   // next, model, pointer; mode, bytes: a load like model, or of an integer of so many bytes, cannot fault before next

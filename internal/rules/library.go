@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"mlirc/internal/intrinsic"
 	"mlirc/internal/ir"
 )
 
@@ -137,13 +138,12 @@ func expandCall(b *ir.Builder, call ir.Value) ir.Value {
 	case "fabs", "fabsf":
 		return b.Unary(ir.OpFAbs, args[0])
 	case "sqrt", "sqrtf":
-		if f.CallEffects(call)&ir.NoWrites == ir.NoWrites {
+		if f.CallEffects(call)&ir.NoWrites == ir.NoWrites || isNeverNegative(f, args[0], 6) {
 			return b.Unary(ir.OpSqrt, args[0])
 		}
-		return Fold(f, ir.Inst{Op: ir.OpSqrt, Type: f.Type(call), Args: args})
-	case "pow":
-		const two = 0x4000000000000000
-		if exponent := f.Inst(args[1]); exponent.Op == ir.OpConst && exponent.Bits() == two && f.CallEffects(call)&ir.NoWrites == ir.NoWrites {
+	case "pow", "powf":
+		// As in LLVM, a square that overflows does not set errno.
+		if two := Fold(f, ir.Inst{Op: ir.OpSIToFP, Type: f.Type(call), Args: [3]ir.Value{f.Const(ir.I32, 2)}}); args[1] == two {
 			return b.Binary(ir.OpFMul, args[0], args[0])
 		}
 	case "strlen":
@@ -159,6 +159,28 @@ func expandCall(b *ir.Builder, call ir.Value) ir.Value {
 		return expandMemcmp(b, args)
 	}
 	return 0
+}
+
+// isNeverNegative reports whether the sign of a number is clear by construction, unless it is a NaN.
+func isNeverNegative(f *ir.Func, v ir.Value, depth int) bool {
+	v = f.Resolve(v)
+	operand := func(i int) bool { return depth > 0 && isNeverNegative(f, f.Args(v)[i], depth-1) }
+	product := func() bool { return f.Resolve(f.Args(v)[0]) == f.Resolve(f.Args(v)[1]) || operand(0) && operand(1) }
+	switch in := f.Inst(v); in.Op {
+	case ir.OpConst:
+		return in.Int() >= 0
+	case ir.OpFAbs, ir.OpUIToFP:
+		return true
+	case ir.OpFPExt, ir.OpFPTrunc, ir.OpSqrt:
+		return operand(0)
+	case ir.OpFAdd:
+		return operand(0) && operand(1)
+	case ir.OpFMul, ir.OpFDiv:
+		return product()
+	case ir.OpIntrinsic:
+		return intrinsic.ID(in.Aux) == intrinsic.FMulAdd && product() && operand(2)
+	}
+	return false
 }
 
 func expandMemcmp(b *ir.Builder, args [3]ir.Value) ir.Value {

@@ -22,7 +22,7 @@ var update = flag.Bool("update", false, "try the rules in "+unfinishedFile+" aga
 const unfinishedFile = "testdata/unfinished.txt"
 
 // The solver's limit counts steps, so that what it finishes does not depend on the machine.
-const stepLimit = 3_000_000
+const stepLimit = 1_500_000
 
 func allRules() (all []*Rule) {
 	for op := range ir.OpCount {
@@ -67,7 +67,7 @@ func solve(t *testing.T, queries []string) []string {
 	var script strings.Builder
 	fmt.Fprintf(&script, "(set-option :rlimit %d)\n", stepLimit)
 	for _, query := range queries {
-		tactic := "(then simplify propagate-values solve-eqs simplify fpa2bv simplify bit-blast sat)"
+		tactic := "(then simplify propagate-values solve-eqs (using-params simplify :som true :hoist_mul false) bit-blast sat)"
 		if strings.Contains(query, "fp.") || strings.Contains(query, "to_fp") {
 			tactic = "qffp"
 		}
@@ -93,7 +93,9 @@ func TestEveryRuleIsProved(t *testing.T) {
 		for _, types := range typings(rule) {
 			name := fmt.Sprint(types[:len(rule.Classes)], " ", rule.Text, "\n")
 			if *update || !strings.Contains(string(listed), name) {
-				names, queries = append(names, name), append(queries, encodeRule(rule, types))
+				for _, query := range encodeRule(rule, types) {
+					names, queries = append(names, name), append(queries, query)
+				}
 			}
 		}
 	}
@@ -104,7 +106,8 @@ func TestEveryRuleIsProved(t *testing.T) {
 			assert.Equal(t, "unsat", answer, names[i])
 		}
 	}
-	t.Logf("%d rules, %d proofs", len(allRules()), len(queries)-len(unfinished))
+	unfinished = slices.Compact(unfinished)
+	t.Logf("%d rules, %d proofs", len(allRules()), len(slices.Compact(names))-len(unfinished))
 	if *update {
 		require.NoError(t, os.WriteFile(unfinishedFile, []byte(strings.Join(unfinished, "")), 0o644))
 	}
@@ -124,7 +127,7 @@ func TestWrongRulesAreRefuted(t *testing.T) {
 		rule := parse(text)
 		var queries []string
 		for _, types := range typings(rule)[:min(2, len(typings(rule)))] {
-			queries = append(queries, encodeRule(rule, types))
+			queries = append(queries, encodeRule(rule, types)...)
 		}
 		assert.Contains(t, solve(t, queries), "sat", text)
 	}

@@ -337,10 +337,12 @@ var table = [ir.OpCount]string{
 		fmul(x, 2.0) => fadd(x, x) if late
 		fmul(fneg(x), fneg(y)) => fmul(x, y)`,
 
-	ir.OpFNeg:    `fneg(fneg(x)) => x`,
-	ir.OpFAbs:    `fabs({fabs; fneg}(x)) => fabs(x)`,
-	ir.OpFPTrunc: `r@fptrunc(fpext(x:r)) => x`,
-	ir.OpFCmp:    `{foeq; fune; folt; fole; fogt; foge}(fpext(x), fpext(y:x)) => {foeq; fune; folt; fole; fogt; foge}(x, y)`,
-	ir.OpSIToFP:  `sitofp(sext(x:i32)) => sitofp(x)`,
-	ir.OpUIToFP:  `uitofp(x) => sitofp(x) if hi(x) <= max, bits(x) >= 32`,
+	ir.OpFNeg: `fneg(fneg(x)) => x`,
+	ir.OpFAbs: `fabs({fabs; fneg}(x)) => fabs(x)`,
+	ir.OpFPTrunc: `
+		r@fptrunc(fpext(x:r)) => x
+		r@fptrunc({sqrt; fabs; fneg}.once(fpext(x:r))) => {sqrt; fabs; fneg}(x)`,
+	ir.OpFCmp:   `{foeq; fune; folt; fole; fogt; foge}(fpext(x), fpext(y:x)) => {foeq; fune; folt; fole; fogt; foge}(x, y)`,
+	ir.OpSIToFP: `sitofp(sext(x:i32)) => sitofp(x)`,
+	ir.OpUIToFP: `uitofp(x) => sitofp(x) if hi(x) <= max, bits(x) >= 32`,
 }

@@ -192,6 +192,11 @@ func (r *replay) apply(fact *proof.Fact) {
 		}
 		w := f.InsertBefore(r.placeBefore(ids[0], in.Args[:in.Op.Arity()]...), in)
 		r.need(in.Op.IsPure() && rules.IsSpeculatable(f, w) && operandsFit(f, w), "the new operation is speculatable")
+	case proof.Copied:
+		original := f.Args(r.placeBefore(ids[0]))[0]
+		r.need(f.Op(original).IsPure() && rules.IsSpeculatable(f, original), "the copied operation is speculatable")
+		copied := f.InsertBefore(v, *f.Inst(original))
+		f.Args(v)[0] = copied
 	case proof.Hoisted:
 		next := r.placeBefore(ids[1], f.Args(v)...)
 		r.need(rules.IsSpeculatable(f, v), "the hoisted operation is speculatable")
