@@ -61,7 +61,9 @@ func (e *emitter) run(s *selector, code *mir.Allocated) *obj.Code {
 		}
 		e.bind(label(b))
 		for j := block.Start; j < block.End-1; j++ {
-			e.instruction(&code.Insts[j])
+			if in := &code.Insts[j]; in.Op != isa.Test || !isRedundantTest(code.Insts[block.Start:j], in, &code.Insts[j+1]) {
+				e.instruction(in)
+			}
 		}
 		e.terminator(b, next)
 	}
@@ -131,6 +133,31 @@ func (e *emitter) instruction(in *isa.Inst) {
 	default:
 		e.encode(in)
 	}
+}
+
+// isRedundantTest reports whether the instruction that computed a tested register left the flags that
+// the branch after the test needs. It may rewrite the branch's condition to that end.
+func isRedundantTest(before []isa.Inst, test, branch *isa.Inst) bool {
+	r := test.Regs[isa.Src]
+	if branch.Op != mir.Branch || test.Mods&isa.Memory != 0 || test.Regs[isa.RM] != r {
+		return false
+	}
+	for len(before) > 1 && before[len(before)-1].Op == isa.MovStore && before[len(before)-1].Mods&isa.Memory != 0 {
+		before = before[:len(before)-1]
+	}
+	if len(before) == 0 || before[len(before)-1].Regs[isa.Dst] != r || before[len(before)-1].Size != test.Size {
+		return false
+	}
+	switch before[len(before)-1].Op {
+	case isa.And, isa.AndImm, isa.Or, isa.OrImm, isa.Xor, isa.XorImm:
+		return true
+	case isa.Add, isa.AddImm, isa.Sub, isa.Neg:
+		if branch.Cond&^1 == isa.CondL {
+			branch.Cond = isa.CondS | branch.Cond&1
+		}
+		return branch.Cond&^1 == isa.CondE || branch.Cond&^1 == isa.CondS
+	}
+	return false
 }
 
 // asLea rewrites an addition whose result is in neither operand's register.

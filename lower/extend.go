@@ -48,6 +48,53 @@ func (s *selector) findClean(in *ir.Inst) uint8 {
 	return 0
 }
 
+// findCleanParams marks the narrow block parameters whose every argument has zeros above its width. It
+// starts by believing that of them all.
+func (s *selector) findCleanParams() {
+	f, order := s.f, s.w.layout.order
+	setAll := func(believed bool) {
+		for _, b := range order[1:] {
+			for _, param := range f.Params(b) {
+				if t := f.Type(param); t.IsInt() && t.Bits() <= 32 && believed {
+					s.values[param].clean = uint8(t.Bits())
+				} else {
+					s.values[param].clean = 0
+				}
+			}
+		}
+	}
+	isClean := func(arg ir.Value) bool {
+		switch in := f.Inst(arg); in.Op {
+		case ir.OpConst, ir.OpZExt:
+			return true
+		case ir.OpParam:
+			return s.values[arg].clean != 0
+		case ir.OpTrunc, ir.OpFreeze, ir.OpSExt:
+			return false
+		default:
+			clean := s.findClean(in)
+			return clean != 0 && int(clean) <= in.Type.Bits()
+		}
+	}
+	setAll(true)
+	for range 6 {
+		changed := false
+		for _, b := range order {
+			for _, edge := range f.Succs(b) {
+				for i, param := range f.Params(edge.To) {
+					if s.values[param].clean != 0 && !isClean(f.List(edge.Args)[i]) {
+						s.values[param].clean, changed = 0, true
+					}
+				}
+			}
+		}
+		if !changed {
+			return
+		}
+	}
+	setAll(false)
+}
+
 // needsNoExtension reports whether v's register already holds v extended to 64 bits.
 func (s *selector) needsNoExtension(v ir.Value, signed bool) bool {
 	if s.f.Op(v).IsConstant() {

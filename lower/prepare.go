@@ -9,6 +9,9 @@ import (
 // prepare reshapes the control flow of a legal function for selection.
 func (w *Worker) prepare(f *ir.Func) {
 	w.tables = w.tables[:0]
+	if w.options.Optimise {
+		w.splitCompoundBranches(f)
+	}
 	var indirect []ir.Block
 	for b, count := ir.Entry, len(f.Blocks); int(b) < count; b++ {
 		switch f.Op(f.Terminator(b)) {

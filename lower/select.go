@@ -86,6 +86,9 @@ func (s *selector) run(w *Worker, f *ir.Func) {
 func (s *selector) survey() {
 	f := s.f
 	s.values = flow.Zeroed(s.values, len(f.Insts))
+	if s.optimise {
+		s.findCleanParams()
+	}
 	values, epoch := s.values, uint32(0)
 	s.lifetimes.markers = s.lifetimes.markers[:0]
 	for _, b := range s.w.layout.order {

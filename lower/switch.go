@@ -28,13 +28,11 @@ const (
 )
 
 type cluster struct {
-	runs   []caseRun
-	kind   clusterKind
-	weight uint64
+	runs      []caseRun
+	low, high int64
+	kind      clusterKind
+	weight    uint64
 }
-
-func (c *cluster) low() int64  { return c.runs[0].low }
-func (c *cluster) high() int64 { return c.runs[len(c.runs)-1].high }
 
 const (
 	minTableRuns    = 4
@@ -75,8 +73,23 @@ func (w *Worker) lowerSwitch(f *ir.Func, b ir.Block) {
 	s.fallbackDead = f.Op(f.First(s.fallback)) == ir.OpUnreachable
 	w.runs = mergeRuns(runs)
 	f.Remove(terminator)
-	limit := int64(f.Type(s.x).Mask() >> 1)
-	s.search(b, findClusters(w.runs), ^limit, limit)
+	low, high := signedRange(f, s.x)
+	s.search(b, findClusters(w.runs), low, high)
+}
+
+// signedRange returns bounds on x that hold of its register even if x is poison.
+func signedRange(f *ir.Func, x ir.Value) (low, high int64) {
+	in := f.Inst(x)
+	if in.Op == ir.OpZExt {
+		return 0, int64(f.Type(in.Args[0]).Mask())
+	}
+	if in.Op == ir.OpAnd {
+		if mask, ok := f.IntValue(in.Args[1]); ok && mask >= 0 {
+			return 0, mask
+		}
+	}
+	limit := int64(in.Type.Mask() >> 1)
+	return ^limit, limit
 }
 
 // shareArgumentBlocks moves the arguments of b's edges into blocks of their own, one for each
@@ -138,6 +151,7 @@ func findClusters(runs []caseRun) (clusters []cluster) {
 		} else if dense >= minTableRuns {
 			c = cluster{runs: runs[:dense], kind: jumpTable}
 		}
+		c.low, c.high = c.runs[0].low, c.runs[len(c.runs)-1].high
 		for _, run := range c.runs {
 			c.weight += run.weight
 		}
@@ -170,13 +184,19 @@ func (s *switchLowering) search(block ir.Block, clusters []cluster, low, high in
 	b := f.BuildAtEnd(block, s.loc)
 	if len(clusters) > maxLinearSearch {
 		below, above := clusters[:len(clusters)/2], clusters[len(clusters)/2:]
-		pivot, left := above[0].low(), f.NewBlock()
+		pivot, left := above[0].low, f.NewBlock()
 		right := s.branch(&b, b.Compare(ir.SLT, s.x, f.ConstInt(f.Type(s.x), pivot)), left, 0, s.weightOf(below), s.weightOf(above))
 		s.search(left, below, low, pivot-1)
 		s.search(right, above, pivot, high)
 		return
 	}
 	slices.SortStableFunc(clusters, func(x, y cluster) int { return cmp.Compare(y.weight, x.weight) })
+	if len(clusters) == 1 && clusters[0].kind == jumpTable {
+		// If a few more entries cover every possible value, they save the range check.
+		if c := &clusters[0]; c.low >= low && c.high <= high && uint64(high-low) < uint64(c.high-c.low)*5/4+8 {
+			c.low, c.high = low, high
+		}
+	}
 	if len(clusters) == 0 {
 		b.Jump(s.fallback)
 	}
@@ -185,7 +205,7 @@ func (s *switchLowering) search(block ir.Block, clusters []cluster, low, high in
 		if i == len(clusters)-1 {
 			otherwise = s.fallback
 		}
-		certain := otherwise != 0 && s.fallbackDead || c.low() <= low && c.high() >= high
+		certain := otherwise != 0 && s.fallbackDead || c.low <= low && c.high >= high
 		if b.Block = s.test(b, c, certain, otherwise, s.weightOf(clusters[i+1:])+s.fallbackShare); certain {
 			return
 		}
@@ -194,12 +214,12 @@ func (s *switchLowering) search(block ir.Block, clusters []cluster, low, high in
 
 // test ends b with the code for one cluster, and returns where values outside its range go.
 func (s *switchLowering) test(b ir.Builder, c *cluster, certain bool, otherwise ir.Block, otherWeight uint64) ir.Block {
-	f, t, base := s.f, s.f.Type(s.x), c.low()
-	if c.kind == bitTests && base > 0 && c.high() < 64 && otherwise != 0 || c.kind == jumpTable && base > 0 && base <= 2 && otherwise != 0 {
+	f, t, base := s.f, s.f.Type(s.x), c.low
+	if c.kind == bitTests && base > 0 && c.high < 64 && otherwise != 0 || c.kind == jumpTable && base > 0 && base <= 2 && (otherwise != 0 || certain) {
 		base = 0
 	}
 	index, inside := s.x, c.runs[0].to
-	if base != 0 && base != c.high() {
+	if base != 0 && base != c.high {
 		index = b.BinaryInt(ir.OpAdd, s.x, -base)
 	}
 	if c.kind != singleRun {
@@ -208,10 +228,10 @@ func (s *switchLowering) test(b ir.Builder, c *cluster, certain bool, otherwise 
 	switch {
 	case certain:
 		b.Jump(inside)
-	case base == c.high():
+	case base == c.high:
 		otherwise = s.branch(&b, b.Compare(ir.EQ, s.x, f.ConstInt(t, base)), inside, otherwise, c.weight, otherWeight)
 	default:
-		otherwise = s.branch(&b, b.Compare(ir.ULE, index, f.ConstInt(t, c.high()-base)), inside, otherwise, c.weight, otherWeight)
+		otherwise = s.branch(&b, b.Compare(ir.ULE, index, f.ConstInt(t, c.high-base)), inside, otherwise, c.weight, otherWeight)
 	}
 	if b.Block = inside; c.kind == bitTests {
 		s.testBits(b, c, b.Resize(ir.OpZExt, ir.I64, index), base)
@@ -247,7 +267,7 @@ func (s *switchLowering) testBits(b ir.Builder, c *cluster, index ir.Value, base
 func (s *switchLowering) buildTable(b ir.Builder, c *cluster, index ir.Value, base int64) {
 	var edges []ir.Edge
 	edgeOf := map[ir.Block]uint32{}
-	entries := make([]uint32, 0, c.high()-base+1)
+	entries := make([]uint32, 0, c.high-base+1)
 	fill := func(to ir.Block, last int64, weight uint64) {
 		if _, known := edgeOf[to]; !known {
 			edgeOf[to], edges = uint32(len(edges)), append(edges, ir.Edge{To: to})
@@ -262,6 +282,9 @@ func (s *switchLowering) buildTable(b ir.Builder, c *cluster, index ir.Value, ba
 			fill(s.fallback, run.low-1, 0)
 		}
 		fill(run.to, run.high, run.weight)
+	}
+	if int64(len(entries)) <= c.high-base {
+		fill(s.fallback, c.high, 0)
 	}
 	b.Emit(ir.Inst{Op: ir.OpSwitch, Mode: s.mode, Args: [3]ir.Value{index}, Aux: uint32(len(s.w.tables))})
 	s.f.SetSuccs(b.Block, edges...)

@@ -16,6 +16,7 @@ type Worker struct {
 	legaliser legalise.Legaliser
 	runs      []caseRun
 	tables    [][]uint32 // for each jump table, the edge that each entry takes
+	useCounts []uint32
 	firstUser []ir.Value
 	layout    layout
 	selector  selector
