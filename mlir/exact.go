@@ -103,7 +103,7 @@ func (p *parser) noteLocation(contents int, v ir.Value) {
 func (p *parser) renumber() {
 	old := new(ir.Func)
 	for _, entry := range p.exact.values {
-		if name, found := p.exact.composite[entry.value]; found {
+		if name, found := p.exact.composite[entry.value]; found && p.BlockOf(entry.value) != 0 {
 			p.collapse(entry.value, name)
 		}
 	}
