@@ -2597,141 +2597,152 @@ llvm.func hidden @__mlirc_start(%arg0: !llvm.ptr, %arg1: !llvm.ptr) attributes {
   %25 = llvm.mlir.constant(37 : i64) : i64
   %26 = llvm.mlir.constant(23 : i64) : i64
   %27 = llvm.mlir.constant(2 : i64) : i64
-  %28 = llvm.mlir.constant(1685382482 : i32) : i32
-  %29 = llvm.mlir.constant(-4096 : i64) : i64
-  %30 = llvm.mlir.constant(10 : i64) : i64
-  %31 = llvm.mlir.addressof @environ : !llvm.ptr
-  %32 = llvm.mlir.addressof @__preinit_array_start : !llvm.ptr
-  %33 = llvm.mlir.addressof @__preinit_array_end : !llvm.ptr
-  %34 = llvm.mlir.addressof @__init_array_start : !llvm.ptr
-  %35 = llvm.mlir.addressof @__init_array_end : !llvm.ptr
-  %36 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
-  %37 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %38 = llvm.shl %36, %1 : i64
-  %39 = llvm.ashr exact %38, %2 : i64
-  %40 = llvm.getelementptr inbounds %37[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %41 = llvm.getelementptr inbounds|nuw %40[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  llvm.br ^bb1(%41 : !llvm.ptr)
-^bb1(%42: !llvm.ptr):  // 2 preds: ^bb0, ^bb1
-  %43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-  %44 = llvm.icmp "eq" %43, %3 : !llvm.ptr
-  %45 = llvm.getelementptr inbounds|nuw %42[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  llvm.cond_br %44, ^bb2, ^bb1(%45 : !llvm.ptr)
+  %28 = llvm.mlir.addressof @__rela_iplt_start : !llvm.ptr
+  %29 = llvm.ptrtoint %28 : !llvm.ptr to i64
+  %30 = llvm.mlir.addressof @__rela_iplt_end : !llvm.ptr
+  %31 = llvm.ptrtoint %30 : !llvm.ptr to i64
+  %32 = llvm.sub %31, %29 : i64
+  %33 = llvm.mlir.constant(1685382482 : i32) : i32
+  %34 = llvm.mlir.constant(-4096 : i64) : i64
+  %35 = llvm.mlir.constant(10 : i64) : i64
+  %36 = llvm.mlir.addressof @environ : !llvm.ptr
+  %37 = llvm.mlir.addressof @__preinit_array_start : !llvm.ptr
+  %38 = llvm.mlir.addressof @__preinit_array_end : !llvm.ptr
+  %39 = llvm.mlir.addressof @__init_array_start : !llvm.ptr
+  %40 = llvm.mlir.addressof @__init_array_end : !llvm.ptr
+  %41 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
+  %42 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %43 = llvm.shl %41, %1 : i64
+  %44 = llvm.ashr exact %43, %2 : i64
+  %45 = llvm.getelementptr inbounds %42[%44] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %46 = llvm.getelementptr inbounds|nuw %45[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  llvm.br ^bb1(%46 : !llvm.ptr)
+^bb1(%47: !llvm.ptr):  // 2 preds: ^bb0, ^bb1
+  %48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+  %49 = llvm.icmp "eq" %48, %3 : !llvm.ptr
+  %50 = llvm.getelementptr inbounds|nuw %47[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  llvm.cond_br %49, ^bb2, ^bb1(%50 : !llvm.ptr)
 ^bb2:  // pred: ^bb1
-  %46 = llvm.trunc %36 : i64 to i32
-  %47 = llvm.call tail @start.find_segment(%4) : (i32) -> !llvm.ptr
-  %48 = llvm.getelementptr inbounds|nuw %47[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> i64
-  %50 = llvm.sub %7, %49 : i64
-  llvm.call tail @start.relocate(%50, %0, %8, %0) : (i64, i64, i64, i64) -> ()
-  %51 = llvm.call tail @start.find_tag(%45, %9) : (!llvm.ptr, i64) -> i64
-  %52 = llvm.inttoptr %51 : i64 to !llvm.ptr
-  %53 = llvm.call tail @start.find_segment(%10) : (i32) -> !llvm.ptr
-  %54 = llvm.icmp "eq" %53, %3 : !llvm.ptr
-  llvm.cond_br %54, ^bb8(%11 : !llvm.ptr), ^bb3
+  %51 = llvm.trunc %41 : i64 to i32
+  %52 = llvm.call tail @start.find_segment(%4) : (i32) -> !llvm.ptr
+  %53 = llvm.getelementptr inbounds|nuw %52[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %54 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> i64
+  %55 = llvm.sub %7, %54 : i64
+  llvm.call tail @start.relocate(%55, %0, %8, %0) : (i64, i64, i64, i64) -> ()
+  %56 = llvm.call tail @start.find_tag(%50, %9) : (!llvm.ptr, i64) -> i64
+  %57 = llvm.inttoptr %56 : i64 to !llvm.ptr
+  %58 = llvm.call tail @start.find_segment(%10) : (i32) -> !llvm.ptr
+  %59 = llvm.icmp "eq" %58, %3 : !llvm.ptr
+  llvm.cond_br %59, ^bb8(%11 : !llvm.ptr), ^bb3
 ^bb3:  // pred: ^bb2
-  %55 = llvm.getelementptr inbounds|nuw %53[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i64
-  %57 = llvm.icmp "eq" %56, %13 : i64
-  %58 = llvm.zext %57 : i1 to i64
-  %59 = llvm.or %56, %58 : i64
-  %60 = llvm.getelementptr inbounds|nuw %53[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %60 = llvm.getelementptr inbounds|nuw %58[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
   %61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i64
-  %62 = llvm.add %61, %15 : i64
-  %63 = llvm.add %62, %59 : i64
-  %64 = llvm.sub %13, %59 : i64
-  %65 = llvm.and %63, %64 : i64
-  %66 = llvm.add %59, %16 : i64
-  %67 = llvm.add %66, %65 : i64
-  %68 = llvm.call tail @__tinyc_syscall6(%17, %13, %67, %18, %19, %15, %13) : (i64, i64, i64, i64, i64, i64, i64) -> i64
-  %69 = llvm.icmp "slt" %68, %13 : i64
-  %70 = llvm.inttoptr %68 : i64 to !llvm.ptr
-  %71 = llvm.select %69, %3, %70 : i1, !llvm.ptr
-  %72 = llvm.icmp "eq" %71, %3 : !llvm.ptr
-  llvm.cond_br %72, ^bb4, ^bb5
+  %62 = llvm.icmp "eq" %61, %13 : i64
+  %63 = llvm.zext %62 : i1 to i64
+  %64 = llvm.or %61, %63 : i64
+  %65 = llvm.getelementptr inbounds|nuw %58[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %66 = llvm.load %65 {alignment = 8 : i64} : !llvm.ptr -> i64
+  %67 = llvm.add %66, %15 : i64
+  %68 = llvm.add %67, %64 : i64
+  %69 = llvm.sub %13, %64 : i64
+  %70 = llvm.and %68, %69 : i64
+  %71 = llvm.add %64, %16 : i64
+  %72 = llvm.add %71, %70 : i64
+  %73 = llvm.call tail @__tinyc_syscall6(%17, %13, %72, %18, %19, %15, %13) : (i64, i64, i64, i64, i64, i64, i64) -> i64
+  %74 = llvm.icmp "slt" %73, %13 : i64
+  %75 = llvm.inttoptr %73 : i64 to !llvm.ptr
+  %76 = llvm.select %74, %3, %75 : i1, !llvm.ptr
+  %77 = llvm.icmp "eq" %76, %3 : !llvm.ptr
+  llvm.cond_br %77, ^bb4, ^bb5
 ^bb4:  // pred: ^bb3
-  %73 = llvm.call tail @__tinyc_syscall6(%20, %21, %13, %13, %13, %13, %13) : (i64, i64, i64, i64, i64, i64, i64) -> i64
+  %78 = llvm.call tail @__tinyc_syscall6(%20, %21, %13, %13, %13, %13, %13) : (i64, i64, i64, i64, i64, i64, i64) -> i64
   llvm.br ^bb5
 ^bb5:  // 2 preds: ^bb3, ^bb4
-  %74 = llvm.ptrtoint %71 : !llvm.ptr to i64
-  %75 = llvm.icmp "ult" %56, %0 : i64
-  %76 = llvm.select %75, %0, %59 : i1, i64
-  %77 = llvm.add %76, %15 : i64
-  %78 = llvm.add %77, %74 : i64
-  %79 = llvm.add %78, %65 : i64
-  %80 = llvm.sub %13, %76 : i64
-  %81 = llvm.and %79, %80 : i64
-  %82 = llvm.inttoptr %81 : i64 to !llvm.ptr
-  %83 = llvm.getelementptr inbounds|nuw %53[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %84 = llvm.load %83 {alignment = 8 : i64} : !llvm.ptr -> i64
-  %85 = llvm.icmp "eq" %84, %13 : i64
-  llvm.cond_br %85, ^bb8(%82 : !llvm.ptr), ^bb6
+  %79 = llvm.ptrtoint %76 : !llvm.ptr to i64
+  %80 = llvm.icmp "ult" %61, %0 : i64
+  %81 = llvm.select %80, %0, %64 : i1, i64
+  %82 = llvm.add %81, %15 : i64
+  %83 = llvm.add %82, %79 : i64
+  %84 = llvm.add %83, %70 : i64
+  %85 = llvm.sub %13, %81 : i64
+  %86 = llvm.and %84, %85 : i64
+  %87 = llvm.inttoptr %86 : i64 to !llvm.ptr
+  %88 = llvm.getelementptr inbounds|nuw %58[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %89 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> i64
+  %90 = llvm.icmp "eq" %89, %13 : i64
+  llvm.cond_br %90, ^bb8(%87 : !llvm.ptr), ^bb6
 ^bb6:  // pred: ^bb5
-  %86 = llvm.inttoptr %50 : i64 to !llvm.ptr
-  %87 = llvm.getelementptr inbounds|nuw %53[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %88 = llvm.sub %13, %65 : i64
-  %89 = llvm.getelementptr inbounds %82[%88] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %91 = llvm.inttoptr %55 : i64 to !llvm.ptr
+  %92 = llvm.getelementptr inbounds|nuw %58[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %93 = llvm.sub %13, %70 : i64
+  %94 = llvm.getelementptr inbounds %87[%93] : (!llvm.ptr, i64) -> !llvm.ptr, i8
   llvm.br ^bb7(%13 : i64)
-^bb7(%90: i64):  // 2 preds: ^bb6, ^bb7
-  %91 = llvm.load %87 {alignment = 8 : i64} : !llvm.ptr -> i64
-  %92 = llvm.getelementptr inbounds|nuw %86[%91] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %93 = llvm.getelementptr inbounds|nuw %92[%90] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %94 = llvm.load %93 {alignment = 1 : i64} : !llvm.ptr -> i8
-  %95 = llvm.getelementptr inbounds|nuw %89[%90] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  llvm.store %94, %95 {alignment = 1 : i64} : i8, !llvm.ptr
-  %96 = llvm.add %90, %22 overflow<nuw> : i64
-  %97 = llvm.load %83 {alignment = 8 : i64} : !llvm.ptr -> i64
-  %98 = llvm.icmp "ult" %96, %97 : i64
-  llvm.cond_br %98, ^bb7(%96 : i64), ^bb8(%82 : !llvm.ptr)
-^bb8(%99: !llvm.ptr):  // 3 preds: ^bb2, ^bb5, ^bb7
-  llvm.store %99, %99 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-  %100 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i64
-  %101 = llvm.shl %100, %0 : i64
-  %102 = llvm.getelementptr inbounds|nuw %99[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  llvm.store %101, %102 {alignment = 8 : i64} : i64, !llvm.ptr
-  %103 = llvm.ptrtoint %99 : !llvm.ptr to i64
-  %104 = llvm.call tail @__tinyc_syscall6(%23, %24, %103, %13, %13, %13, %13) : (i64, i64, i64, i64, i64, i64, i64) -> i64
-  llvm.call tail @start.relocate(%50, %25, %8, %0) : (i64, i64, i64, i64) -> ()
-  llvm.call tail @start.relocate(%50, %25, %26, %27) : (i64, i64, i64, i64) -> ()
-  %105 = llvm.call tail @start.find_segment(%28) : (i32) -> !llvm.ptr
-  %106 = llvm.icmp "eq" %105, %3 : !llvm.ptr
-  llvm.cond_br %106, ^bb10, ^bb9
+^bb7(%95: i64):  // 2 preds: ^bb6, ^bb7
+  %96 = llvm.load %92 {alignment = 8 : i64} : !llvm.ptr -> i64
+  %97 = llvm.getelementptr inbounds|nuw %91[%96] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %98 = llvm.getelementptr inbounds|nuw %97[%95] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %99 = llvm.load %98 {alignment = 1 : i64} : !llvm.ptr -> i8
+  %100 = llvm.getelementptr inbounds|nuw %94[%95] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  llvm.store %99, %100 {alignment = 1 : i64} : i8, !llvm.ptr
+  %101 = llvm.add %95, %22 overflow<nuw> : i64
+  %102 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> i64
+  %103 = llvm.icmp "ult" %101, %102 : i64
+  llvm.cond_br %103, ^bb7(%101 : i64), ^bb8(%87 : !llvm.ptr)
+^bb8(%104: !llvm.ptr):  // 3 preds: ^bb2, ^bb5, ^bb7
+  llvm.store %104, %104 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+  %105 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
+  %106 = llvm.shl %105, %0 : i64
+  %107 = llvm.getelementptr inbounds|nuw %104[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  llvm.store %106, %107 {alignment = 8 : i64} : i64, !llvm.ptr
+  %108 = llvm.ptrtoint %104 : !llvm.ptr to i64
+  %109 = llvm.call tail @__tinyc_syscall6(%23, %24, %108, %13, %13, %13, %13) : (i64, i64, i64, i64, i64, i64, i64) -> i64
+  llvm.call tail @start.relocate(%55, %25, %8, %0) : (i64, i64, i64, i64) -> ()
+  llvm.call tail @start.relocate(%55, %25, %26, %27) : (i64, i64, i64, i64) -> ()
+  %110 = llvm.icmp "eq" %54, %7 : i64
+  llvm.cond_br %110, ^bb9, ^bb10
 ^bb9:  // pred: ^bb8
-  %107 = llvm.getelementptr inbounds|nuw %105[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %108 = llvm.load %107 {alignment = 8 : i64} : !llvm.ptr -> i64
-  %109 = llvm.add %108, %50 : i64
-  %110 = llvm.and %109, %29 : i64
-  %111 = llvm.getelementptr inbounds|nuw %105[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %112 = llvm.load %111 {alignment = 8 : i64} : !llvm.ptr -> i64
-  %113 = llvm.add %109, %112 : i64
-  %114 = llvm.and %113, %29 : i64
-  %115 = llvm.sub %114, %110 : i64
-  %116 = llvm.call tail @__tinyc_syscall6(%30, %110, %115, %22, %13, %13, %13) : (i64, i64, i64, i64, i64, i64, i64) -> i64
+  llvm.call tail @start.apply(%13, %25, %28, %32) : (i64, i64, !llvm.ptr, i64) -> ()
   llvm.br ^bb10
 ^bb10:  // 2 preds: ^bb8, ^bb9
-  llvm.store %41, %31 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-  llvm.call tail @platform_init(%46, %37, %41) : (i32, !llvm.ptr, !llvm.ptr) -> ()
-  %117 = llvm.icmp "ult" %32, %33 : !llvm.ptr
-  llvm.cond_br %117, ^bb12(%32 : !llvm.ptr), ^bb11
-^bb11:  // 2 preds: ^bb10, ^bb12
-  %118 = llvm.icmp "ult" %34, %35 : !llvm.ptr
-  llvm.cond_br %118, ^bb14(%34 : !llvm.ptr), ^bb13
-^bb12(%119: !llvm.ptr):  // 2 preds: ^bb10, ^bb12
-  %120 = llvm.load %119 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-  llvm.call tail %120(%46, %37, %41) {no_unwind} : !llvm.ptr, (i32, !llvm.ptr, !llvm.ptr) -> ()
-  %121 = llvm.getelementptr inbounds|nuw %119[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %122 = llvm.icmp "ult" %121, %33 : !llvm.ptr
-  llvm.cond_br %122, ^bb12(%121 : !llvm.ptr), ^bb11
-^bb13:  // 2 preds: ^bb11, ^bb14
-  %123 = llvm.call tail %arg1(%46, %37, %41) {no_unwind} : !llvm.ptr, (i32, !llvm.ptr, !llvm.ptr) -> i32
-  llvm.call tail @exit(%123) : (i32) -> ()
+  %111 = llvm.call tail @start.find_segment(%33) : (i32) -> !llvm.ptr
+  %112 = llvm.icmp "eq" %111, %3 : !llvm.ptr
+  llvm.cond_br %112, ^bb12, ^bb11
+^bb11:  // pred: ^bb10
+  %113 = llvm.getelementptr inbounds|nuw %111[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %114 = llvm.load %113 {alignment = 8 : i64} : !llvm.ptr -> i64
+  %115 = llvm.add %114, %55 : i64
+  %116 = llvm.and %115, %34 : i64
+  %117 = llvm.getelementptr inbounds|nuw %111[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %118 = llvm.load %117 {alignment = 8 : i64} : !llvm.ptr -> i64
+  %119 = llvm.add %115, %118 : i64
+  %120 = llvm.and %119, %34 : i64
+  %121 = llvm.sub %120, %116 : i64
+  %122 = llvm.call tail @__tinyc_syscall6(%35, %116, %121, %22, %13, %13, %13) : (i64, i64, i64, i64, i64, i64, i64) -> i64
+  llvm.br ^bb12
+^bb12:  // 2 preds: ^bb10, ^bb11
+  llvm.store %46, %36 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+  llvm.call tail @platform_init(%51, %42, %46) : (i32, !llvm.ptr, !llvm.ptr) -> ()
+  %123 = llvm.icmp "ult" %37, %38 : !llvm.ptr
+  llvm.cond_br %123, ^bb14(%37 : !llvm.ptr), ^bb13
+^bb13:  // 2 preds: ^bb12, ^bb14
+  %124 = llvm.icmp "ult" %39, %40 : !llvm.ptr
+  llvm.cond_br %124, ^bb16(%39 : !llvm.ptr), ^bb15
+^bb14(%125: !llvm.ptr):  // 2 preds: ^bb12, ^bb14
+  %126 = llvm.load %125 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+  llvm.call tail %126(%51, %42, %46) {no_unwind} : !llvm.ptr, (i32, !llvm.ptr, !llvm.ptr) -> ()
+  %127 = llvm.getelementptr inbounds|nuw %125[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %128 = llvm.icmp "ult" %127, %38 : !llvm.ptr
+  llvm.cond_br %128, ^bb14(%127 : !llvm.ptr), ^bb13
+^bb15:  // 2 preds: ^bb13, ^bb16
+  %129 = llvm.call tail %arg1(%51, %42, %46) {no_unwind} : !llvm.ptr, (i32, !llvm.ptr, !llvm.ptr) -> i32
+  llvm.call tail @exit(%129) : (i32) -> ()
   llvm.unreachable
-^bb14(%124: !llvm.ptr):  // 2 preds: ^bb11, ^bb14
-  %125 = llvm.load %124 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-  llvm.call tail %125(%46, %37, %41) {no_unwind} : !llvm.ptr, (i32, !llvm.ptr, !llvm.ptr) -> ()
-  %126 = llvm.getelementptr inbounds|nuw %124[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %127 = llvm.icmp "ult" %126, %35 : !llvm.ptr
-  llvm.cond_br %127, ^bb14(%126 : !llvm.ptr), ^bb13
+^bb16(%130: !llvm.ptr):  // 2 preds: ^bb13, ^bb16
+  %131 = llvm.load %130 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+  llvm.call tail %131(%51, %42, %46) {no_unwind} : !llvm.ptr, (i32, !llvm.ptr, !llvm.ptr) -> ()
+  %132 = llvm.getelementptr inbounds|nuw %130[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %133 = llvm.icmp "ult" %132, %40 : !llvm.ptr
+  llvm.cond_br %133, ^bb16(%132 : !llvm.ptr), ^bb15
 }
 llvm.mlir.global external hidden @__mlirc_thread() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<(ptr, array<4 x i64>, i64)> {
   %0 = llvm.mlir.constant(0 : i64) : i64
@@ -3472,6 +3483,8 @@ llvm.func hidden @__powixf2(%arg0: f80, %arg1: i32) -> f80 attributes {dso_local
 llvm.mlir.global external hidden @__preinit_array_end() : !llvm.array<0 x i8>
 llvm.mlir.global external hidden @__preinit_array_start() : !llvm.array<0 x i8>
 llvm.func @__register_atfork(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> i32
+llvm.mlir.global extern_weak constant @__rela_iplt_end() : !llvm.array<0 x i8>
+llvm.mlir.global extern_weak constant @__rela_iplt_start() : !llvm.array<0 x i8>
 llvm.func hidden @__stack_chk_fail() attributes {dso_local, no_unwind} {
   %0 = llvm.mlir.constant(1 : i64) : i64
   %1 = llvm.mlir.constant(2 : i64) : i64
@@ -9652,6 +9665,46 @@ llvm.func hidden @sqrtl(%arg0: f80) -> f80 attributes {dso_local, no_unwind} {
   %0 = llvm.intr.sqrt(%arg0) : (f80) -> f80
   llvm.return %0 : f80
 }
+llvm.func internal @start.apply(%arg0: i64, %arg1: i64, %arg2: !llvm.ptr, %arg3: i64) attributes {dso_local, no_unwind} {
+  %0 = llvm.mlir.constant(0 : i64) : i64
+  %1 = llvm.mlir.constant(37 : i64) : i64
+  %2 = llvm.mlir.constant(16 : i64) : i64
+  %3 = llvm.mlir.constant(8 : i64) : i64
+  %4 = llvm.mlir.constant(-24 : i64) : i64
+  %5 = llvm.mlir.constant(24 : i64) : i64
+  %6 = llvm.icmp "eq" %arg3, %0 : i64
+  llvm.cond_br %6, ^bb7, ^bb1
+^bb1:  // pred: ^bb0
+  %7 = llvm.icmp "eq" %arg1, %1 : i64
+  llvm.br ^bb2(%arg2, %arg3 : !llvm.ptr, i64)
+^bb2(%8: !llvm.ptr, %9: i64):  // 2 preds: ^bb1, ^bb6
+  %10 = llvm.getelementptr inbounds|nuw %8[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %11 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> i64
+  %12 = llvm.add %11, %arg0 : i64
+  %13 = llvm.getelementptr inbounds|nuw %8[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> i64
+  %15 = llvm.icmp "eq" %14, %arg1 : i64
+  llvm.cond_br %15, ^bb3, ^bb6
+^bb3:  // pred: ^bb2
+  llvm.cond_br %7, ^bb4, ^bb5(%12 : i64)
+^bb4:  // pred: ^bb3
+  %16 = llvm.inttoptr %12 : i64 to !llvm.ptr
+  %17 = llvm.call tail %16() {no_unwind} : !llvm.ptr, () -> i64
+  llvm.br ^bb5(%17 : i64)
+^bb5(%18: i64):  // 2 preds: ^bb3, ^bb4
+  %19 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> i64
+  %20 = llvm.add %19, %arg0 : i64
+  %21 = llvm.inttoptr %20 : i64 to !llvm.ptr
+  llvm.store %18, %21 {alignment = 8 : i64} : i64, !llvm.ptr
+  llvm.br ^bb6
+^bb6:  // 2 preds: ^bb2, ^bb5
+  %22 = llvm.add %9, %4 : i64
+  %23 = llvm.getelementptr inbounds|nuw %8[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %24 = llvm.icmp "eq" %22, %0 : i64
+  llvm.cond_br %24, ^bb7, ^bb2(%23, %22 : !llvm.ptr, i64)
+^bb7:  // 2 preds: ^bb0, ^bb6
+  llvm.return
+}
 llvm.func internal @start.find_segment(%arg0: i32) -> (!llvm.ptr) attributes {dso_local, no_unwind} {
   %0 = llvm.mlir.constant(56 : i64) : i64
   %1 = llvm.mlir.addressof @__ehdr_start : !llvm.ptr
@@ -9707,54 +9760,21 @@ llvm.func internal @start.relocate(%arg0: i64, %arg1: i64, %arg2: i64, %arg3: i6
   %0 = llvm.mlir.constant(2 : i32) : i32
   %1 = llvm.mlir.zero : !llvm.ptr
   %2 = llvm.mlir.constant(16 : i64) : i64
-  %3 = llvm.mlir.constant(0 : i64) : i64
-  %4 = llvm.mlir.constant(37 : i64) : i64
-  %5 = llvm.mlir.constant(8 : i64) : i64
-  %6 = llvm.mlir.constant(-24 : i64) : i64
-  %7 = llvm.mlir.constant(24 : i64) : i64
-  %8 = llvm.call tail @start.find_segment(%0) : (i32) -> !llvm.ptr
-  %9 = llvm.icmp "eq" %8, %1 : !llvm.ptr
-  llvm.cond_br %9, ^bb8, ^bb1
+  %3 = llvm.call tail @start.find_segment(%0) : (i32) -> !llvm.ptr
+  %4 = llvm.icmp "eq" %3, %1 : !llvm.ptr
+  llvm.cond_br %4, ^bb2, ^bb1
 ^bb1:  // pred: ^bb0
-  %10 = llvm.getelementptr inbounds|nuw %8[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %11 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> i64
-  %12 = llvm.add %11, %arg0 : i64
-  %13 = llvm.inttoptr %12 : i64 to !llvm.ptr
-  %14 = llvm.call tail @start.find_tag(%13, %arg2) : (!llvm.ptr, i64) -> i64
-  %15 = llvm.call tail @start.find_tag(%13, %arg3) : (!llvm.ptr, i64) -> i64
-  %16 = llvm.icmp "eq" %15, %3 : i64
-  llvm.cond_br %16, ^bb8, ^bb2
-^bb2:  // pred: ^bb1
-  %17 = llvm.add %14, %arg0 : i64
-  %18 = llvm.inttoptr %17 : i64 to !llvm.ptr
-  %19 = llvm.icmp "eq" %arg1, %4 : i64
-  llvm.br ^bb3(%15, %18 : i64, !llvm.ptr)
-^bb3(%20: i64, %21: !llvm.ptr):  // 2 preds: ^bb2, ^bb7
-  %22 = llvm.getelementptr inbounds|nuw %21[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
-  %24 = llvm.add %23, %arg0 : i64
-  %25 = llvm.getelementptr inbounds|nuw %21[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> i64
-  %27 = llvm.icmp "eq" %26, %arg1 : i64
-  llvm.cond_br %27, ^bb4, ^bb7
-^bb4:  // pred: ^bb3
-  llvm.cond_br %19, ^bb5, ^bb6(%24 : i64)
-^bb5:  // pred: ^bb4
-  %28 = llvm.inttoptr %24 : i64 to !llvm.ptr
-  %29 = llvm.call tail %28() {no_unwind} : !llvm.ptr, () -> i64
-  llvm.br ^bb6(%29 : i64)
-^bb6(%30: i64):  // 2 preds: ^bb4, ^bb5
-  %31 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> i64
-  %32 = llvm.add %31, %arg0 : i64
-  %33 = llvm.inttoptr %32 : i64 to !llvm.ptr
-  llvm.store %30, %33 {alignment = 8 : i64} : i64, !llvm.ptr
-  llvm.br ^bb7
-^bb7:  // 2 preds: ^bb3, ^bb6
-  %34 = llvm.add %20, %6 : i64
-  %35 = llvm.getelementptr inbounds|nuw %21[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-  %36 = llvm.icmp "eq" %34, %3 : i64
-  llvm.cond_br %36, ^bb8, ^bb3(%34, %35 : i64, !llvm.ptr)
-^bb8:  // 3 preds: ^bb0, ^bb1, ^bb7
+  %5 = llvm.getelementptr inbounds|nuw %3[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %6 = llvm.load %5 {alignment = 8 : i64} : !llvm.ptr -> i64
+  %7 = llvm.add %6, %arg0 : i64
+  %8 = llvm.inttoptr %7 : i64 to !llvm.ptr
+  %9 = llvm.call tail @start.find_tag(%8, %arg2) : (!llvm.ptr, i64) -> i64
+  %10 = llvm.add %9, %arg0 : i64
+  %11 = llvm.inttoptr %10 : i64 to !llvm.ptr
+  %12 = llvm.call tail @start.find_tag(%8, %arg3) : (!llvm.ptr, i64) -> i64
+  llvm.call tail @start.apply(%arg0, %arg1, %11, %12) : (i64, i64, !llvm.ptr, i64) -> ()
+  llvm.br ^bb2
+^bb2:  // 2 preds: ^bb0, ^bb1
   llvm.return
 }
 llvm.func internal @start.run_exit_handlers() attributes {dso_local, no_unwind} {

@@ -109,11 +109,11 @@ func describe(isFunction bool, keywords, name, rest string) piece {
 			p.definition = "llvm.func " + keywords + "@" + name + header + " attributes {dso_local, no_unwind} {\n" + body + "\n"
 		}
 	} else {
-		visibility := ""
-		if strings.Contains(keywords, "hidden") {
-			visibility = "hidden "
+		linkage := "external "
+		if strings.Contains(keywords, "hidden") || strings.Contains(keywords, "extern_weak") {
+			linkage = keywords
 		}
-		p.declaration = "llvm.mlir.global external " + visibility + "@" + name + "() : !llvm.array<0 x i8>\n"
+		p.declaration = "llvm.mlir.global " + linkage + "@" + name + "() : !llvm.array<0 x i8>\n"
 		if hasBody || !strings.HasPrefix(rest, "()") {
 			keywords = strings.NewReplacer("external ", "external hidden ", "local_unnamed_addr ", "").Replace(keywords)
 			p.definition = "llvm.mlir.global " + keywords + "@" + name + rest + "\n"

@@ -15,6 +15,9 @@ LINKER_DEFINED struct file_header __ehdr_start;
 LINKER_DEFINED initialiser *__preinit_array_start[], *__preinit_array_end[], *__init_array_start[], *__init_array_end[];
 LINKER_DEFINED void (*__fini_array_start[])(void), (*__fini_array_end[])(void);
 
+// The system linker defines these for a program at a fixed address, which has no dynamic section.
+extern const struct relocation __rela_iplt_start[] __attribute__((weak)), __rela_iplt_end[] __attribute__((weak));
+
 // The thread pointer leads here, and the thread-local variables lie just below.
 struct thread { struct thread *self; uint64_t reserved[4], stack_guard; };
 
@@ -36,15 +39,18 @@ static NOINLINE uint64_t find_tag(const struct tagged *list, uint64_t tag) {
   return list->tag ? list->value : 0;
 }
 
+static NOINLINE void apply(uintptr_t base, uint64_t kind, const struct relocation *r, size_t size) {
+  for (; size; size -= sizeof *r, r++) {
+    uintptr_t value = base + r->addend;
+    if (r->kind == kind) *(uintptr_t *)(base + r->offset) = kind == R_IRELATIVE ? ((uintptr_t (*)(void))value)() : value;
+  }
+}
+
 static NOINLINE void relocate(uintptr_t base, uint64_t kind, uint64_t table_tag, uint64_t size_tag) {
   const struct segment *segment = find_segment(PT_DYNAMIC);
   if (!segment) return;
   const struct tagged *dynamic = (const void *)(base + segment->address);
-  const struct relocation *r = (const void *)(base + find_tag(dynamic, table_tag));
-  for (uint64_t size = find_tag(dynamic, size_tag); size; size -= sizeof *r, r++) {
-    uintptr_t value = base + r->addend;
-    if (r->kind == kind) *(uintptr_t *)(base + r->offset) = kind == R_IRELATIVE ? ((uintptr_t (*)(void))value)() : value;
-  }
+  apply(base, kind, (const void *)(base + find_tag(dynamic, table_tag)), find_tag(dynamic, size_tag));
 }
 
 static void start_thread(uintptr_t base, const uint64_t *random) {
@@ -71,6 +77,7 @@ _Noreturn void __mlirc_start(long *stack, int (*main)(int, char **, char **)) {
   start_thread(base, (const uint64_t *)find_tag((const void *)(end + 1), AT_RANDOM));
   relocate(base, R_IRELATIVE, DT_RELA, DT_RELASZ);
   relocate(base, R_IRELATIVE, DT_JMPREL, DT_PLTRELSZ);
+  if (!base) apply(0, R_IRELATIVE, __rela_iplt_start, (char *)__rela_iplt_end - (char *)__rela_iplt_start);
   const struct segment *relro = find_segment(PT_GNU_RELRO);
   if (relro) {
     uintptr_t first = (base + relro->address) & -PAGE;
