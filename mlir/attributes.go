@@ -13,6 +13,7 @@ import (
 type details struct {
 	types    []ir.Type // of the operands; void or missing where the syntax leaves one out
 	result   ir.Type
+	isVoid   bool    // the result is spelled !llvm.void, which MLIR counts as a result
 	elem     ir.Type // of an alloca or a getelementptr
 	flags    ir.Flags
 	fastMath ir.Flags

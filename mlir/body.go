@@ -180,7 +180,7 @@ func (p *parser) statement() {
 		p.refuse("gives %s, not %s", p.typeName(t), p.typeName(stated))
 	}
 	if result.pos != 0 {
-		if t == ir.Void {
+		if t == ir.Void && !p.op.details.isVoid {
 			p.refuse("has no result to call %s", p.spellingOf(result))
 		}
 		p.defineResult(result, v)

@@ -206,6 +206,7 @@ func (p *parser) readFunctionalType(*step) {
 	p.expectText("->")
 	if !p.accept('(') {
 		d.result = p.typeOrVoid()
+		d.isVoid = d.result == ir.Void
 	} else if !p.accept(')') {
 		if d.result = p.typeOrVoid(); p.peek() == '{' {
 			p.paramAttributes(d.param(-1))
