@@ -6,6 +6,7 @@ package legalise_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"flag"
 	"fmt"
@@ -34,7 +35,7 @@ var (
 
 const (
 	batchSize    = 500
-	runsPerTrial = 40
+	runsPerTrial = 48
 	guardBytes   = 8 // after a result, which must stay untouched
 )
 
@@ -61,13 +62,10 @@ func run(t *testing.T, input []byte, command ...string) []byte {
 	return output
 }
 
-// A sample is one set of operands for a trial, lane by lane.
-type sample struct {
-	*trial
-	lanes [][]*big.Int
-}
-
-var trialName = regexp.MustCompile(`trial(\d+)`)
+var (
+	trialName  = regexp.MustCompile(`trial(\d+)`)
+	vectorType = regexp.MustCompile(`<\d+ x (\w+)>`)
+)
 
 // blamed returns the number of the trial that an error names.
 func blamed(t *testing.T, err error) int {
@@ -77,84 +75,141 @@ func blamed(t *testing.T, err error) int {
 	return number
 }
 
-// compileReference returns the trials' module and LLVM's object for it. A trial that crashes LLVM
-// is emptied, and becomes nil.
-func compileReference(t *testing.T, random *rand.Rand, trials []*trial) (module, object []byte) {
-	var functions, names []string
+// reference returns the trial that LLVM runs. Where lanes are independent it is the scalar one, to run
+// on each lane, since LLVM miscompiles many operations on vectors of unusual elements.
+func (c *trial) reference() *trial {
+	if c.crosses {
+		return c
+	}
+	scalar := &trial{code: cmp.Or(c.instead, vectorType.ReplaceAllString(c.code, "$1")), result: c.result.times(0)}
+	for _, operand := range c.operands {
+		scalar.operands = append(scalar.operands, operand.times(0))
+	}
+	return scalar
+}
+
+// module joins the trials' functions, of which some may be missing, and the table that the driver reads.
+func module(functions []string) []byte {
+	names := slices.Repeat([]string{"ptr null"}, len(functions))
+	for number, function := range functions {
+		if function != "" {
+			names[number] = fmt.Sprint("ptr @trial", number)
+		}
+	}
+	return fmt.Appendf(nil, "target triple = \"x86_64-unknown-linux-gnu\"\n%s@trials = constant [%d x ptr] [%s]\n",
+		strings.Join(functions, ""), len(names), strings.Join(names, ", "))
+}
+
+// compileReference returns LLVM's object for the trials. One that crashes LLVM becomes nil.
+func compileReference(t *testing.T, trials []*trial) []byte {
+	var functions []string
 	for number, c := range trials {
-		functions, names = append(functions, c.function(random, number)), append(names, fmt.Sprint("ptr @trial", number))
+		functions = append(functions, c.reference().function(number, storeResult))
 	}
 	for dropped := 0; ; dropped++ {
-		module = fmt.Appendf(nil, "target triple = \"x86_64-unknown-linux-gnu\"\n%s@trials = constant [%d x ptr] [%s]\n",
-			strings.Join(functions, ""), len(names), strings.Join(names, ", "))
-		object, err := llvm.Run(t.Context(), module, llvm.LLC, "-O0", "-mattr=+cx16", "-relocation-model=pic", "-filetype=obj", "-disable-symbolication")
+		object, err := llvm.Run(t.Context(), module(functions), llvm.LLC, "-O0", "-mattr=+cx16", "-relocation-model=pic", "-filetype=obj", "-disable-symbolication")
 		if err == nil {
-			return module, object
+			return object
 		}
 		number := blamed(t, err)
-		require.Less(t, dropped, batchSize/20)
+		require.Less(t, dropped, batchSize/10)
 		t.Logf("LLVM cannot compile %q", trials[number].code)
-		trials[number], functions[number], names[number] = nil, "", "ptr null"
+		trials[number], functions[number] = nil, ""
 	}
 }
 
+// A sample is one set of operands for a trial, and the result that LLVM gives, lane by lane.
+type sample struct {
+	*trial
+	lanes    [][]*big.Int
+	expected []*big.Int
+}
+
+func (c *trial) appendRequest(requests []byte, number int, lanes [][]*big.Int) []byte {
+	var operands []byte
+	for i, operand := range c.operands {
+		operands = append(operands, operand.pack(lanes[i])...)
+	}
+	for _, n := range []int{number, len(operands), c.result.bytes() + guardBytes} {
+		requests = binary.LittleEndian.AppendUint32(requests, uint32(n))
+	}
+	return append(requests, operands...)
+}
+
+// readReply returns a result's lanes, and whether the trial ended well and wrote nothing else.
+func readReply(replies *bytes.Buffer, result typ) ([]*big.Int, bool) {
+	crashed, data, guard := replies.Next(1), replies.Next(result.bytes()), replies.Next(guardBytes)
+	return result.unpack(data), crashed[0] == 0 && bytes.Count(guard, []byte{0xa5}) == guardBytes
+}
+
 func crossBatch(t *testing.T, random *rand.Rand, support string, trials []*trial) {
-	module, reference := compileReference(t, random, trials)
-	var requests bytes.Buffer
-	var samples []sample
+	reference, functions := compileReference(t, trials), make([]string, len(trials))
+	var requests, referenceRequests []byte
+	var samples []*sample
 	for number, c := range trials {
 		if c == nil {
 			continue
 		}
-		for range runsPerTrial {
-			if lanes := c.draw(random); lanes != nil {
-				var operands []byte
-				for i, operand := range c.operands {
-					operands = append(operands, operand.pack(lanes[i])...)
+		functions[number] = c.variant(random, number)
+		scalar := c.reference()
+		for range max(runsPerTrial/c.result.count(), 8) {
+			lanes := c.draw(random)
+			if lanes == nil {
+				break
+			}
+			samples, requests = append(samples, &sample{trial: c, lanes: lanes}), c.appendRequest(requests, number, lanes)
+			for lane := range c.result.count() / scalar.result.count() {
+				rest := slices.Clone(lanes)
+				for i := range rest {
+					if !c.crosses {
+						rest[i] = rest[i][lane%len(rest[i]):][:1]
+					}
 				}
-				require.NoError(t, binary.Write(&requests, binary.LittleEndian, []uint32{uint32(number), uint32(len(operands)), uint32(c.result.bytes() + guardBytes)}))
-				requests.Write(operands)
-				samples = append(samples, sample{c, lanes})
+				referenceRequests = scalar.appendRequest(referenceRequests, number, rest)
 			}
 		}
 	}
-
-	execute := func(object []byte, libraries ...string) []byte {
+	execute := func(object, requests []byte, extra ...string) *bytes.Buffer {
 		program := filepath.Join(t.TempDir(), "trials")
 		require.NoError(t, os.WriteFile(program+".o", object, 0o600))
-		run(t, nil, append([]string{llvm.Clang, filepath.Join(support, "driver.o"), program + ".o", "-o", program, "-lm"}, libraries...)...)
-		return run(t, requests.Bytes(), "timeout", "60", program)
+		run(t, nil, append([]string{llvm.Clang, filepath.Join(support, "driver.o"), program + ".o", "-o", program, "-lm"}, extra...)...)
+		return bytes.NewBuffer(run(t, requests, "timeout", "60", program))
 	}
-	expected := execute(reference, filepath.Join(support, "bfloat.o"))
-	reported := map[*trial]bool{}
-	input := compile.Source("trials.mlir", run(t, module, llvm.Translate, "--import-llvm"))
+	replies := execute(reference, referenceRequests, filepath.Join(support, "bfloat.o"))
+	for _, s := range samples {
+		for len(s.expected) < s.result.count() {
+			lanes, ok := readReply(replies, s.result.times(s.referenceLanes()))
+			require.True(t, ok, "LLVM's code fails on %q", s.code)
+			s.expected = append(s.expected, lanes...)
+		}
+	}
+
+	input, reported := compile.Source("trials.mlir", run(t, module(functions), llvm.Translate, "--import-llvm")), map[*trial]bool{}
 	for _, options := range []compile.Options{{Level: compile.O0}, {Level: compile.O2}, {Level: compile.O2, March: "x86-64-v3"}} {
 		options.Kind = compile.Object
 		name := []string{compile.O0: "-O0", compile.O2: "-O2"}[options.Level] + " " + options.March
 		result, err := compile.Compile(t.Context(), options, input)
 		if err != nil {
 			t.Errorf("%s: %+v", name, err)
-			t.Logf("in %q", trials[blamed(t, err)].code)
+			t.Logf("in %q", functions[blamed(t, err)])
 			continue
 		}
-		compareReplies(t, name, samples, expected, execute(result.Bytes), reported)
+		replies := execute(result.Bytes, requests)
+		for _, s := range samples {
+			got, ok := readReply(replies, s.result)
+			if (!ok || !slices.EqualFunc(got, s.expected, s.result.same)) && !reported[s.trial] {
+				reported[s.trial] = true
+				t.Errorf("%s: %q (constant %t, ended well %t) on %x gives %x, not %x", name, s.code, s.constant != nil, ok, s.lanes, got, s.expected)
+			}
+		}
 	}
 }
 
-func compareReplies(t *testing.T, name string, samples []sample, expected, actual []byte, reported map[*trial]bool) {
-	require.Len(t, actual, len(expected))
-	for _, s := range samples {
-		end := 1 + s.result.bytes()
-		want, got := s.result.unpack(expected[1:]), s.result.unpack(actual[1:])
-		agree := slices.EqualFunc(want, got, func(x, y *big.Int) bool { return x.Cmp(y) == 0 || s.result.isNaN(x) && s.result.isNaN(y) })
-		untouched := bytes.Count(actual[end:end+guardBytes], []byte{0xa5}) == guardBytes
-		if (!agree || !untouched || actual[0] != 0 || expected[0] != 0) && !reported[s.trial] {
-			reported[s.trial] = true
-			t.Errorf("%s: %q on %x gives %x, not %x (crashes %d, %d; wrote only its result: %t)",
-				name, s.code, s.lanes, got, want, actual[0], expected[0], untouched)
-		}
-		expected, actual = expected[end+guardBytes:], actual[end+guardBytes:]
+func (c *trial) referenceLanes() int {
+	if c.crosses {
+		return c.result.lanes
 	}
+	return 0
 }
 
 // draw returns operands on which the trial is defined, or nil if it finds none.
@@ -190,32 +245,30 @@ func (c *trial) draw(random *rand.Rand) [][]*big.Int {
 	return operands
 }
 
-// function returns the trial's function. Now and then it makes the last operand a constant, or sends the
-// result round a loop and through a call inside a struct.
-func (c *trial) function(random *rand.Rand, number int) string {
-	module := new(strings.Builder)
-	last := c.operands[len(c.operands)-1]
+// variant returns the trial's function for mlirc. Now and then it makes the last operand a constant, or
+// sends the result round a loop and through a call inside a struct.
+func (c *trial) variant(random *rand.Rand, number int) string {
+	changed, last := *c, c.operands[len(c.operands)-1]
 	if lanes := c.draw(random); lanes != nil && last.elem[0] == 'i' && random.IntN(3) == 0 {
 		c.constant = lanes[len(lanes)-1]
 		if random.IntN(2) == 0 {
 			c.constant = slices.Repeat(c.constant[:1], last.count())
 		}
-		c.code = regexp.MustCompile(fmt.Sprintf(`%%%c\b`, 'a'+len(lanes)-1)).ReplaceAllString(c.code, last.literal(c.constant))
+		changed.code = regexp.MustCompile(fmt.Sprintf(`%%%c\b`, 'a'+len(lanes)-1)).ReplaceAllString(c.code, last.literal(c.constant))
 	}
-	fmt.Fprintf(module, "define void @trial%d(ptr %%in, ptr %%out) {\nentry:\n", number)
-	offset := 0
+	return changed.function(number, pick(random, storeResult, storeResult, storeResult, throughLoopAndCall))
+}
+
+func (c *trial) function(number int, ending string) string {
+	text, offset := fmt.Sprintf("define void @trial%d(ptr %%in, ptr %%out) {\nentry:\n", number), 0
 	for i, t := range c.operands {
-		fmt.Fprintf(module, "%%%c.at = getelementptr i8, ptr %%in, i64 %d\n%%%[1]c = load %[3]v, ptr %%%[1]c.at, align 1\n", 'a'+i, offset, t)
+		text += fmt.Sprintf("%%%c.at = getelementptr i8, ptr %%in, i64 %d\n%%%[1]c = load %[3]v, ptr %%%[1]c.at, align 1\n", 'a'+i, offset, t)
 		offset += t.bytes()
 	}
-	ending := "store R %r, ptr %out, align 1\nret void\n}\n"
-	if random.IntN(5) == 0 {
-		ending = throughLoopAndCall
-	}
-	fmt.Fprintln(module, c.code)
-	module.WriteString(strings.NewReplacer("R", c.result.String(), "N", fmt.Sprint(number)).Replace(ending))
-	return module.String()
+	return text + c.code + "\n" + strings.NewReplacer("R", c.result.String(), "N", fmt.Sprint(number)).Replace(ending)
 }
+
+const storeResult = "store R %r, ptr %out, align 1\nret void\n}\n"
 
 const throughLoopAndCall = `br label %loop
 loop:

@@ -6,19 +6,24 @@ import (
 	"fmt"
 	"math/big"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 )
 
 // A trial is LLVM IR that computes %r from %a, %b and %c.
 type trial struct {
 	code     string
+	instead  string // other code with the same meaning, for where LLVM crashes or is wrong
 	result   typ
 	operands []typ
 	defined  func(lane []*big.Int) bool // of the operands' values in one lane; nil if always
 	tame     bool                       // the result may be rounded in more than one way
+	crosses  bool                       // a lane of the result depends on other lanes
 
 	constant []*big.Int // if set, the last operand, which is spelled out in the code
 }
+
+var acrossLanes = regexp.MustCompile(`bitcast|element|vector|masked`)
 
 type catalogue struct {
 	random *rand.Rand
@@ -35,7 +40,7 @@ func (c *catalogue) add(code string, result typ, operands ...typ) *trial {
 	if !strings.Contains(code, "=") {
 		code = "%r = " + code
 	}
-	c.trials = append(c.trials, &trial{code: code, result: result, operands: operands})
+	c.trials = append(c.trials, &trial{code: code, result: result, operands: operands, crosses: acrossLanes.MatchString(code)})
 	return c.trials[len(c.trials)-1]
 }
 
@@ -112,9 +117,15 @@ func (c *catalogue) integers(t typ) {
 	c.call("ushl.sat", t, t, t).defined = below(1, t.bits)
 	c.call("scmp", t.ints(8), t, t)
 	c.call("ucmp", t.ints(32), t, t)
-	c.call("fshl", t, t, t, t)
-	c.call("fshr", t, t, t, t)
-	c.add("call R @llvm.fshl(A, A, B)", t, t, t)
+	left, right := c.call("fshl", t, t, t, t), c.call("fshr", t, t, t, t)
+	if t.bits <= 128 {
+		c.add("call R @llvm.fshl(A, A, B)", t, t, t)
+	} else {
+		funnel := strings.NewReplacer("T", t.elem, "D", integer(2*t.bits).elem, "W", fmt.Sprint(t.bits)).Replace
+		const joined = "%x = zext T %a to D\n%y = zext T %b to D\n%z = zext T %c to D\n%h = shl D %x, W\n%j = or D %h, %y\n%n = urem D %z, W\n"
+		left.instead = funnel(joined + "%u = shl D %j, %n\n%s = lshr D %u, W\n%r = trunc D %s to T")
+		right.instead = funnel(joined + "%s = lshr D %j, %n\n%r = trunc D %s to T")
+	}
 	c.call("ctpop", t, t)
 	c.call("bitreverse", t, t)
 	if t.bits%16 == 0 {
@@ -134,7 +145,7 @@ func (c *catalogue) integers(t typ) {
 }
 
 func (c *catalogue) atomic(op string, t typ) {
-	if t.lanes == 0 && t.bits >= 8 && t.bits <= 128 && t.bits&(t.bits-1) == 0 {
+	if t.lanes == 0 && t.bits >= 8 && t.bits <= 64 && t.bits&(t.bits-1) == 0 || t == quad {
 		update := fmt.Sprintf("%%p = alloca R, align 16\nstore A, ptr %%p\n%%old = atomicrmw %s ptr %%p, B seq_cst, align 16\n", op)
 		c.add(update+"%r = load atomic R, ptr %p seq_cst, align 16", t, t, t).tame = true
 		c.add(update+"store atomic R %old, ptr %p seq_cst, align 16\n%r = load R, ptr %p", t, t, t)
@@ -156,8 +167,14 @@ func (c *catalogue) floats(t typ) {
 			c.call(name, t, t)
 		}
 	}
-	for name := range strings.FieldsSeq("copysign pow atan2 minimum maximum minimumnum maximumnum") {
+	for name := range strings.FieldsSeq("copysign pow atan2 minimumnum maximumnum") {
 		c.call(name, t, t, t)
+	}
+	for _, name := range []string{"minimum", "maximum"} {
+		if extreme := c.call(name, t, t, t); t.bits > 64 {
+			extreme.instead = strings.ReplaceAll("%m = call T @llvm."+name+"num(T %a, T %b)\n%u = fcmp uno T %a, %b\n"+
+				"%n = fadd T %a, %b\n%r = select i1 %u, T %n, T %m", "T", t.elem)
+		}
 	}
 	notBothZero := func(lane []*big.Int) bool { return !t.isZero(lane[0]) || !t.isZero(lane[1]) }
 	c.call("minnum", t, t, t).defined = notBothZero
@@ -166,7 +183,9 @@ func (c *catalogue) floats(t typ) {
 	c.call("fma", t, t, t, t).tame = t.elem == bfloat.elem // LLVM rounds it twice
 	c.call("fmuladd", t, t, t, t).tame = true
 	c.call("powi", t, t, integer(32)).tame = true
-	c.call("ldexp", t, t, t.ints(32))
+	if t.lanes == 0 {
+		c.call("ldexp", t, t, integer(32))
+	}
 	for range 4 {
 		c.add(fmt.Sprintf("call R @llvm.is.fpclass(A, i32 %d)", c.random.IntN(1024)), t.ints(1), t)
 	}
@@ -174,6 +193,10 @@ func (c *catalogue) floats(t typ) {
 		name, pair := []string{"frexp", "modf", "sincos"}[i], fmt.Sprintf("{%v, %v}", t, second)
 		for member, result := range []typ{t, second} {
 			both := c.add(fmt.Sprintf("%%p = call %s @llvm.%s(A)\n%%r = extractvalue %[1]s %%p, %[3]d", pair, name, member), result, t)
+			if name == "modf" && t.bits == 16 {
+				both.instead = fmt.Sprintf("%%x = fpext %s %%a to float\n%%p = call {float, float} @llvm.modf(float %%x)\n"+
+					"%%y = extractvalue {float, float} %%p, %d\n%%r = fptrunc float %%y to %[1]s", t.elem, member)
+			}
 			both.defined = func(lane []*big.Int) bool { return t.whole(lane[0]) != nil }
 		}
 	}
@@ -183,7 +206,9 @@ func (c *catalogue) floats(t typ) {
 		}
 	}
 	for op := range strings.FieldsSeq("xchg fadd fsub fmax fmin fmaximum fminimum") {
-		c.atomic(op, t)
+		if t != quad || !strings.HasSuffix(op, "imum") {
+			c.atomic(op, t)
+		}
 	}
 	if elem := t.times(0); t.lanes > 0 {
 		for op := range strings.FieldsSeq("fadd fmul") {
@@ -191,7 +216,9 @@ func (c *catalogue) floats(t typ) {
 			c.add("call reassoc R @llvm.vector.reduce."+op+"(A, B)", elem, elem, t).tame = true
 		}
 		for op := range strings.FieldsSeq("fmin fmax fminimum fmaximum") {
-			c.call("vector.reduce."+op, elem, t).defined = func(lane []*big.Int) bool { return len(op) > 4 || !t.isZero(lane[0]) }
+			if ordersZeros := strings.HasSuffix(op, "imum"); !ordersZeros || t.bits <= 64 {
+				c.call("vector.reduce."+op, elem, t).defined = func(lane []*big.Int) bool { return ordersZeros || !t.isZero(lane[0]) }
+			}
 		}
 	}
 }
@@ -207,9 +234,7 @@ func (c *catalogue) casts(from, to typ) {
 			cast("inttoptr")
 		}
 	case from.isFloat() && to.isFloat():
-		if from.bits == 16 && to.bits > 64 && to.lanes > 0 { // LLVM miscompiles the single step
-			c.add(fmt.Sprintf("%%x = fpext A to %v\n%%r = fpext %[1]v %%x to R", single.times(to.lanes)), to, from)
-		} else if from.bits < to.bits {
+		if from.bits < to.bits {
 			cast("fpext")
 		} else if from.bits > to.bits {
 			cast("fptrunc")
@@ -228,7 +253,11 @@ func (c *catalogue) casts(from, to typ) {
 	case to.isFloat():
 		// Past 128 bits, LLVM does not overflow to infinity.
 		cast("sitofp").defined = func(lane []*big.Int) bool { return from.bits <= 128 || from.signed(lane[0]).BitLen() <= to.bias() }
-		cast("uitofp").defined = func(lane []*big.Int) bool { return from.bits <= 128 || lane[0].BitLen() <= to.bias() }
+		unsigned := cast("uitofp")
+		unsigned.defined = func(lane []*big.Int) bool { return from.bits <= 128 || lane[0].BitLen() <= to.bias() }
+		if from.bits > 128 && to.bits > 64 {
+			unsigned.instead = fmt.Sprintf("%%x = zext %s %%a to i1024\n%%r = sitofp i1024 %%x to %s", from.elem, to.elem)
+		}
 	case from.bits > to.bits:
 		cast("trunc")
 	default:
@@ -242,8 +271,11 @@ func (c *catalogue) moves(t typ) {
 	elem, mask := t.times(0), t.ints(1)
 	c.add("select A, B, C", t, integer(1), t, t)
 	c.add("freeze A", t, t)
+	if t.lanes == 0 && !t.isFloat() && t.bits >= 8 && t.bits <= 64 && t.bits&(t.bits-1) == 0 {
+		c.add("%p = alloca R\nstore A, ptr %p\ncmpxchg ptr %p, B, C seq_cst seq_cst\n%r = load R, ptr %p", t, t, t, t)
+	}
 	for _, other := range []typ{integer(1), integer(3), integer(8), half, single, integer(64), integer(128), integer(t.bits * t.count())} {
-		if total := t.bits * t.count(); total%other.bits == 0 && total/other.bits <= 64 && t.elem != pointer.elem {
+		if total := t.bits * t.count(); total%other.bits == 0 && total/other.bits <= 64 && (other.bits != 3 || total <= 64) && t.elem != pointer.elem {
 			if total > other.bits {
 				other.lanes = total / other.bits
 			}

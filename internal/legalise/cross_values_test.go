@@ -65,6 +65,9 @@ func (t typ) isNaN(x *big.Int) bool {
 	return t.isFloat() && t.exponent(x) == 2*t.bias()+1 && field(x, 0, t.precision-1).Sign() != 0
 }
 
+// same reports whether two results agree. Any NaN will do for another.
+func (t typ) same(x, y *big.Int) bool { return x.Cmp(y) == 0 || t.isNaN(x) && t.isNaN(y) }
+
 func (t typ) isZero(x *big.Int) bool { return field(x, 0, t.bits-1).Sign() == 0 }
 
 // whole returns a float truncated to an integer, or nil if it is not finite.
