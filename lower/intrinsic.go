@@ -19,17 +19,17 @@ func (s *selector) selectIntrinsic(v ir.Value) {
 	if form == nil {
 		diag.Refuse(s.loc, "no instruction of this processor does %v with these operands", id)
 	}
-	var args [len(form.Operands)]ir.Value
-	copy(args[:], s.f.Args(v))
+	var held [len(form.Operands)]ir.Value
+	args := held[:copy(held[:], s.f.Args(v))]
 	if id == intrinsic.FMA || id == intrinsic.FMulAdd {
 		s.multiplyAndAdd(s.def(v), fusedTerms{x: args[0], y: args[1], z: args[2]})
 		return
 	}
 	row := &isa.Table[form.Op]
-	size := s.formSize(form, t, args[:])
+	size := s.formSize(form, t, args)
 	var rm operand
 	var src, extra isa.Reg
-	var fixed [len(args)]isa.Reg
+	var fixed [len(held)]isa.Reg
 	imm := int64(form.Imm)
 	for i, arg := range args {
 		switch place := form.Operands[i]; place {
