@@ -153,9 +153,9 @@ func (b *objectBuilder) add(id obj.SectionID, bytes []byte, align int64) positio
 }
 
 func (b *objectBuilder) placeDefinitions() {
-	expected := 2*len(b.groups) + 16
+	expected := 2*len(b.groups) + 16 // most comdats are a function and its exception table
 	if b.split {
-		expected = len(b.needed)*5/4 + 16
+		expected = len(b.needed)*5/4 + len(b.groups) + 16
 	}
 	b.object.Sections, b.sections = make([]obj.Section, 0, expected), make([]sectionState, 0, expected)
 	b.object.Symbols = make([]obj.Symbol, 0, len(b.needed)+expected)

@@ -127,7 +127,7 @@ func (c *Checker) isConstant(in *isa.Inst) bool {
 	}
 	switch vector := isVector(in.Regs[isa.Dst]); in.Op {
 	case isa.MovImm, isa.Zero:
-		return !vector && in.Mods == 0
+		return !vector && in.Mods&isa.Memory == 0
 	case isa.Lea, isa.Mov, isa.Movzx8, isa.Movzx16, isa.Movsx8, isa.Movsx16:
 		return !vector && in.RefKind != isa.NoRef
 	case isa.ZeroVector, isa.OnesVector:
@@ -279,12 +279,22 @@ func (c *Checker) checkFoldedConstant(in *isa.Inst, v isa.Reg) {
 	load := c.before.Remats[value.Remat]
 	bytes, _, stores := moveSize(&load)
 	switch load.Op {
-	case isa.Movss:
-		bytes = 4
+	case isa.Movss: // only the low lane of its result means anything
+		bytes = 8
 	case isa.Movaps:
 		bytes = max(load.Size, 16)
 	}
 	c.assert(bytes >= value.Size && !stores && load.Mods&isa.Memory != 0, "an operand that is read from memory is spilled or is a loaded constant")
+	c.assert(bytes >= 8 || !readsEightBytes(in), "the instruction reads no more than the constant's load does")
 	c.assert(in.RefKind == load.RefKind && in.Ref == load.Ref && in.Disp == load.Disp, "a constant is read from its own address")
 	c.assert(mir.Traits(in.Op)&isa.NeedsAlignment == 0 || bytes >= 16 || in.Mods&isa.VEX != 0, "the constant is aligned")
+}
+
+func readsEightBytes(in *isa.Inst) bool {
+	for _, operand := range isa.Table[in.Op].Operands {
+		if operand.Field == isa.FieldRM {
+			return operand.Class == isa.ClassQuad || in.Size == 8 && (operand.Class == isa.ClassGeneral || operand.Class == isa.ClassGeneral32)
+		}
+	}
+	return true
 }
