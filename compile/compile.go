@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
 	goruntime "runtime"
 	"runtime/debug"
 	"time"
@@ -92,6 +93,11 @@ func newCompilation(ctx context.Context, options Options, inputs []Input) (*comp
 func (c *compilation) run(inputs []Input) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true)) // a mapped file may shrink
 	defer c.finish(&err)
+	if c.ProofDir != "" {
+		if err := os.MkdirAll(c.ProofDir, 0o777); err != nil {
+			return fileError(c.ProofDir, err)
+		}
+	}
 	var problems Diagnostics
 	linked := make([]elf.Input, len(inputs))
 	for i, input := range inputs {
@@ -153,8 +159,7 @@ func (c *compilation) module(s *source) (*obj.Object, error) {
 	c.begin(functionStages)
 	u := c.newUnit(s, reader, workerCount)
 	err = opt.Run(c.ctx, m, opt.Options{Optimise: c.Level == O2, Debug: c.Debug, Passes: c.Inspect.Passes}, u.hooks())
-	u.report()
-	if err != nil {
+	if err := cmp.Or(err, u.report()); err != nil {
 		return nil, err
 	}
 

@@ -112,7 +112,7 @@ func flatten(problems []diag.Error, err error) []diag.Error {
 	return append(problems, diag.Error{Message: err.Error()})
 }
 
-// fileError is the error for a file that cannot be read.
+// fileError is the error for a file that cannot be used.
 func fileError(name string, err error) error {
 	if inner, found := errors.AsType[*fs.PathError](err); found {
 		err = inner.Err

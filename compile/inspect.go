@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"mlirc/internal/cli"
 	"mlirc/internal/diag"
@@ -14,6 +16,7 @@ import (
 	"mlirc/internal/mir"
 	"mlirc/internal/obj"
 	"mlirc/internal/proof"
+	"mlirc/internal/prooffile"
 	"mlirc/internal/validate"
 	"mlirc/internal/view"
 	"mlirc/mlir"
@@ -46,7 +49,7 @@ func (w *worker) observe(pass string, f *ir.Func) {
 		return
 	}
 	var text strings.Builder
-	_ = mlir.Scan // PRINT
+	mlir.PrintFunc(&text, f) // a Builder takes every write
 	n := &w.notes[f.Symbol]
 	if prints {
 		n.trace = fmt.Appendf(n.trace, "// ----- %q after %s\n%s", name, pass, text.String())
@@ -67,12 +70,28 @@ func (w *worker) remark(f *ir.Func, loc ir.Loc, text string) {
 
 // checkAndRecord writes a step out before it is checked, so that a rejected one can be studied.
 func (w *worker) checkAndRecord(step *proof.Step) error {
+	n := &w.notes[step.After.Symbol]
+	n.steps++
+	name := fmt.Sprintf("%d-%05d-%.60s-%04d-%s", len(w.sources), step.After.Symbol, fileSafe(step.After.Info().Name), n.steps, step.Pass)
+	if w.proofError == nil {
+		w.proofError = prooffile.Write(w.ProofDir, name, step)
+	}
 	return validate.Check(step)
 }
 
-// report adds what the workers recorded to the result.
-func (u *unit) report() {
+func fileSafe(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
+			return r
+		}
+		return '_'
+	}, name)
+}
+
+// report adds what the workers recorded to the result. It fails if a proof could not be written.
+func (u *unit) report() (proofError error) {
 	for _, w := range u.workers {
+		proofError = cmp.Or(proofError, w.proofError)
 		for pass, spent := range w.spent.totals {
 			u.clock.add(pass, spent)
 		}
@@ -103,6 +122,7 @@ func (u *unit) report() {
 		d.remark = true
 		u.result.Remarks = append(u.result.Remarks, d)
 	}
+	return proofError
 }
 
 // checkInspected refuses to show nothing in place of the function that was asked for.

@@ -38,6 +38,8 @@ type worker struct {
 	parser  *mlir.Parser
 	backend *lower.Worker
 	spent   clock
+
+	proofError error
 }
 
 func (c *compilation) newUnit(s *source, reader *mlir.Reader, workerCount int) *unit {
@@ -129,7 +131,7 @@ func (u *unit) write(output io.Writer) error {
 				bodies = append(bodies, u.bodies[s])
 			}
 		}
-		return fmt.Errorf("cannot print %d functions yet", len(bodies))
+		return mlir.Print(output, m, bodies)
 	}
 	object, err := lower.Object(m, u.codes, u.backendOptions())
 	if err != nil {
