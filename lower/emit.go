@@ -23,6 +23,7 @@ type emitter struct {
 
 	draft
 	destination  []mir.BlockID // where control really goes when it enters each block
+	prologues    []label       // by block; empty if the only prologue is at the entry
 	guardFailure label
 	usesUpper    bool // of some 256-bit register
 
@@ -47,15 +48,19 @@ func (e *emitter) run(s *selector, code *mir.Allocated) *obj.Code {
 		return in.Size == 32 || in.Op >= isa.FirstOp && isa.Table[in.Op].Bits&isa.Long != 0
 	})
 	e.layOutFrame()
+	e.prologues = e.prologues[:0]
 	e.skipJumpBlocks()
-	e.prologue()
+	if e.frame.absent = e.placePrologues(); !e.frame.absent {
+		e.prologue()
+	}
 	order := slices.DeleteFunc(code.Layout, func(b mir.BlockID) bool { return e.destination[b] != b })
 	for i, b := range order {
 		next := noLabel
 		if i+1 < len(order) {
-			next = label(order[i+1])
+			next = e.entryOf(order[i+1])
 		}
 		block := &code.Blocks[b]
+		e.enter(b)
 		if block.Align {
 			e.align(loopAlign)
 		}
@@ -94,6 +99,9 @@ func (e *emitter) target(b mir.BlockID, i uint32) label {
 	for e.destination[to] != to {
 		e.destination[to] = e.destination[e.destination[to]]
 		to = e.destination[to]
+	}
+	if e.code.Blocks[b].Frameless {
+		return e.entryOf(to)
 	}
 	return label(to)
 }
@@ -360,6 +368,7 @@ func (e *emitter) placeLabels(code *obj.Code) {
 
 // describe adds what debug information and assembly text need.
 func (e *emitter) describe(code *obj.Code) {
+	e.frame.absent = false
 	code.Listing = slices.Clone(e.listing)
 	cursor := e.cursor()
 	for i := range code.Listing {

@@ -17,6 +17,9 @@ func byFormat(t ir.Type, single, double isa.Op) isa.Op {
 var floatOps = [...][2]isa.Op{{isa.Addss, isa.Addsd}, {isa.Subss, isa.Subsd}, {isa.Mulss, isa.Mulsd}, {isa.Divss, isa.Divsd}}
 
 func (s *selector) selectFloat(v ir.Value, in *ir.Inst) {
+	if s.contract(v, in) {
+		return
+	}
 	dst, x, y, t := s.def(v), in.Args[0], in.Args[1], in.Type
 	from, sign := s.f.Type(x), uint64(1)<<(t.Bits()-1)
 	switch in.Op {

@@ -19,6 +19,7 @@ import (
 // the red zone.
 type frame struct {
 	frameNeeds
+	absent  bool // in the block being emitted
 	saved   isa.RegSet
 	pushed  int32 // bytes, the return address included
 	size    int32 // what the prologue subtracts from rsp
@@ -88,6 +89,9 @@ func (e *emitter) realigns() bool {
 
 // slotAddress returns the register and offset that reach a slot in the function's body.
 func (fr *frame) slotAddress(slot uint32) (isa.Reg, int32) {
+	if fr.absent {
+		return isa.RSP, 8
+	}
 	if fr.pointer && slot == mir.IncomingArgs || fr.dynamic && slot >= mir.FirstLocalSlot {
 		return isa.RBP, fr.offsets[slot] - (fr.size + fr.pushed - 16)
 	}
@@ -143,6 +147,18 @@ func (e *emitter) prologue() {
 	}
 }
 
+// describeFrame states the unwinding rules that a prologue with no frame pointer leaves.
+func (e *emitter) describeFrame() {
+	depth := int32(8)
+	for r := isa.RAX; r <= isa.R15; r++ {
+		if e.frame.saved&r.Set() != 0 {
+			depth += 8
+			e.unwind(obj.SavedAt, r, -depth)
+		}
+	}
+	e.noteDepth(depth + e.frame.size)
+}
+
 func (e *emitter) realign() {
 	if e.realigns() {
 		e.op(isa.AndImm, 8, isa.RSP, 0, direct(isa.RSP), -e.frame.outgoingAlign)
@@ -185,6 +201,10 @@ func (e *emitter) growStack() {
 // epilogue undoes the frame, then emits leave, which is a return or a jump. It may overwrite r10.
 func (e *emitter) epilogue(leave *isa.Inst) {
 	fr := &e.frame
+	if fr.absent {
+		e.encode(leave)
+		return
+	}
 	if fr.guard != 0 {
 		e.op(isa.Mov, 8, isa.R10, 0, operand{mods: isa.Memory | isa.FS, disp: guardAddress}, 0)
 		e.op(isa.Sub, 8, isa.R10, isa.R10, inSlot(fr.guard, 0), 0)

@@ -84,7 +84,15 @@ func TestShapesOfCode(t *testing.T) {
 			llvm.call @fail() : () -> ()
 			llvm.br ^done
 		^done:
-			llvm.return %y : f64`, `^[^(]*ret; movsd %xmm0, \S*\(%rsp\); call sym\S*; movsd \S*\(%rsp\), %xmm0; jmp label$`},
+			llvm.return %y : f64`, `^[^(]*ret; [^;]*; movsd %xmm0, \S*\(%rsp\); call sym; movsd \S*\(%rsp\), %xmm0; `},
+		{"a quick way out has no frame", `(%x: i64, %c: i1) -> i64 {
+			llvm.cond_br %c, ^slow, ^done(%x : i64)
+		^slow:
+			%y = llvm.call @g(%x) : (i64) -> i64
+			%z = llvm.add %x, %y : i64
+			llvm.br ^done(%z : i64)
+		^done(%r: i64):
+			llvm.return %r : i64`, `^[^p]*j\w+ label; .*push.*call sym; .*ret; (movq [^;]*; )?ret$`},
 		{"slots with separate lifetimes share memory", `() {
 			%n = llvm.mlir.constant(1000 : i64) : i64
 			%a = llvm.alloca %n x i8 : (i64) -> !llvm.ptr

@@ -11,18 +11,19 @@ import (
 
 // A Worker compiles one function at a time, reusing its storage.
 type Worker struct {
-	options   Options
-	stage     string
-	legaliser legalise.Legaliser
-	runs      []caseRun
-	tables    [][]uint32 // for each jump table, the edge that each entry takes
-	useCounts []uint32
-	firstUser []ir.Value
-	layout    layout
-	selector  selector
-	allocator regalloc.Allocator
-	checker   allocation.Checker
-	emitter   emitter
+	options    Options
+	stage      string
+	legaliser  legalise.Legaliser
+	runs       []caseRun
+	tables     [][]uint32 // for each jump table, the edge that each entry takes
+	useCounts  []uint32
+	firstUser  []ir.Value
+	layout     layout
+	shrinkWrap shrinkWrap
+	selector   selector
+	allocator  regalloc.Allocator
+	checker    allocation.Checker
+	emitter    emitter
 }
 
 // NewWorker returns a worker that compiles with the given options.
@@ -39,12 +40,16 @@ func (w *Worker) Compile(f *ir.Func) (code *obj.Code, err error) {
 	w.stage = "select"
 	w.prepare(f)
 	if w.options.Optimise {
+		w.shrinkWrap.separateReturns(f, &w.layout.graph)
 		w.layout.compute(f)
 		w.delaySteps(f)
 	} else {
 		w.layout.computeQuickly(f)
 	}
 	w.selector.run(w, f)
+	if w.options.Optimise {
+		w.shrinkWrap.choose(&w.selector)
+	}
 	w.stage = "allocate"
 	allocated := w.allocator.Run(&w.selector.code, regalloc.Options{Quick: !w.options.Optimise, KeepOrigins: w.options.Validate})
 	if w.options.Validate {

@@ -23,6 +23,7 @@ type Func struct {
 	Slots  []Slot
 
 	Reserved     isa.RegSet // never allocated: the stack pointer, and the frame pointer if there is one
+	FrameChance  float32    // how likely a call is to run the prologue
 	ReturnsTwice bool       // it calls setjmp, so no two values may share a spill slot
 	VEX          bool       // vector moves take their AVX form
 }
@@ -41,6 +42,7 @@ type Block struct {
 	EdgeCount  uint32
 	Freq       float32 // runs for each call of the function
 	Align      bool    // it heads a hot loop
+	Frameless  bool    // it runs before the prologue, so it should use no callee-saved register
 }
 
 // An Edge passes Args to its target's parameters. A zero argument leaves its parameter undefined.
@@ -77,7 +79,7 @@ const (
 func (f *Func) Reset() {
 	*f = Func{
 		Insts: f.Insts[:0], Blocks: f.Blocks[:0], Edges: f.Edges[:0], Pool: f.Pool[:0], Values: f.Values[:0],
-		Remats: append(f.Remats[:0], isa.Inst{}), Slots: append(f.Slots[:0], make([]Slot, FirstLocalSlot)...),
+		FrameChance: 1, Remats: append(f.Remats[:0], isa.Inst{}), Slots: append(f.Slots[:0], make([]Slot, FirstLocalSlot)...),
 	}
 }
 

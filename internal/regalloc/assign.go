@@ -8,8 +8,8 @@ import (
 	"mlirc/internal/isa"
 )
 
-// calleeSavedCost is the price, in loads and stores for each call of the function, of saving one more register.
-const calleeSavedCost = 0.75
+// calleeSavedCost returns the price, in loads and stores for each call of the function, of saving one more register.
+func (a *Allocator) calleeSavedCost() float32 { return 0.75 * a.f.FrameChance }
 
 // assignBundles places every bundle, the densest first.
 func (a *Allocator) assignBundles() {
@@ -69,7 +69,7 @@ func (a *Allocator) assign(leader valueID) {
 	case free == 0 || taken&tightBit(bank) != 0:
 		a.planSplit(leader, bank)
 		a.commitSplit(leader, size)
-	case free&a.paid() == 0 && a.planSplit(leader, bank&a.paid()) < calleeSavedCost:
+	case free&a.paid() == 0 && a.planSplit(leader, bank&a.paid()) < a.calleeSavedCost():
 		a.commitSplit(leader, size)
 	default:
 		a.assignWhole(leader, free)

@@ -68,7 +68,7 @@ func (a *Allocator) addPads(b mir.BlockID) {
 		a.emit(&isa.Inst{Op: mir.Jump, Loc: a.loc}, -1)
 		pad := mir.BlockID(len(out.Blocks))
 		out.Blocks = append(out.Blocks, mir.Block{Start: start, End: uint32(len(out.Insts)),
-			FirstEdge: uint32(len(out.Edges)), EdgeCount: 1, Freq: edge.Freq})
+			FirstEdge: uint32(len(out.Edges)), EdgeCount: 1, Freq: edge.Freq, Frameless: f.Blocks[edge.To].Frameless})
 		out.Edges = append(out.Edges, *edge)
 		out.Edges[i].To = pad
 		if edge.To == b+1 || edge.Freq > fallsThrough && block.EdgeCount == 2 && out.Layout[len(out.Layout)-1] == b {

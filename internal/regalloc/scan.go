@@ -22,7 +22,10 @@ func (a *Allocator) scan() {
 	for b := len(f.Blocks) - 1; b >= 0; b-- {
 		block := &f.Blocks[b]
 		a.scanEdges(mir.BlockID(b))
-		var live isa.RegSet
+		var live, unsaved isa.RegSet
+		if block.Frameless {
+			unsaved = mir.CalleeSaved
+		}
 		flagsLive := false
 		for i := position(block.End) - 1; i >= position(block.Start); i-- {
 			in := &f.Insts[i]
@@ -51,7 +54,7 @@ func (a *Allocator) scan() {
 				written |= uses
 			}
 			live = live&^defs | uses
-			words[2*i], words[2*i+1] = busy(live), busy(written)
+			words[2*i], words[2*i+1] = busy(live|unsaved), busy(written|unsaved)
 			a.out.Written |= defs
 			a.flagsLive[i] = flagsLive
 			flagsLive = flagsLive && traits&isa.WritesFlags == 0 || traits&isa.ReadsFlags != 0

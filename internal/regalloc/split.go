@@ -186,7 +186,7 @@ func (a *Allocator) chooseRegions() {
 		n := &a.nodes[i]
 		least := float32(1e-9)
 		if n.free&a.paid() == 0 {
-			least = calleeSavedCost
+			least = a.calleeSavedCost()
 		}
 		switch {
 		case n.parent >= 0 && a.nodes[n.parent].chosen >= 0:
