@@ -136,9 +136,7 @@ func (s *selector) vectorResult(in *ir.Inst) isa.Reg {
 		signs := v.signs(r)
 		return v.sub(v.xor(r, signs), signs)
 	case ir.OpMul:
-		if v.bits == 64 {
-			return v.multiplyValues(x, y)
-		}
+		return v.multiplyValues(x, y)
 	}
 	if in.Op.IsCast() {
 		return v.convert(in)
@@ -198,31 +196,6 @@ func (s *selector) countVector(count ir.Value) isa.Reg {
 	dst := s.temp(ir.Vector(2, ir.I64))
 	s.emit(isa.MovToVector, 4, dst, 0, direct(s.extended(count, false)))
 	return dst
-}
-
-func (v lanes) multiplyValues(x, y ir.Value) isa.Reg {
-	s := v.s
-	if v.has(cpu.SSE41) && s.fitsHalf(x, true) && s.fitsHalf(y, true) {
-		return v.onValues(isa.Pmuldq, x, y)
-	}
-	return v.multiplyQuads(s.reg(x), s.reg(y), s.fitsHalf(x, false), s.fitsHalf(y, false))
-}
-
-// fitsHalf reports whether each 64-bit lane of x is known to be an extension of its low half.
-func (s *selector) fitsHalf(x ir.Value, signed bool) bool {
-	in := s.f.Inst(x)
-	switch in.Op {
-	case ir.OpConst:
-		return signed && in.Int() == int64(int32(in.Int())) || !signed && in.Bits()>>32 == 0
-	case ir.OpZExt, ir.OpSExt:
-		return signed == (in.Op == ir.OpSExt)
-	case ir.OpAnd:
-		return !signed && s.f.Op(in.Args[1]) == ir.OpConst && s.fitsHalf(in.Args[1], false)
-	case ir.OpLShr, ir.OpAShr:
-		return signed == (in.Op == ir.OpAShr) && s.f.Op(in.Args[1]) == ir.OpConst && s.f.Inst(in.Args[1]).Bits() >= 32 &&
-			s.f.Inst(in.Args[1]).Bits() < 64
-	}
-	return false
 }
 
 // vectorCompare returns the mask of a comparison, or its inverse if that is cheaper.

@@ -175,60 +175,6 @@ func (v lanes) compute(op ir.Op, x, y isa.Reg) isa.Reg {
 	return v.shiftEach(op, x, y)
 }
 
-func (v lanes) multiply(x, y isa.Reg) isa.Reg {
-	switch words := v.of(16); v.bits {
-	case 8:
-		even := words.and(v.binary(isa.Pmullw, x, y), words.repeat(0xff))
-		return v.or(even, v.binary(isa.Pmullw, words.shift(ir.OpLShr, x, 8), words.and(y, words.repeat(0xff00))))
-	case 32:
-		even, odd := v.binary(isa.Pmuludq, x, y), v.multiplyOdd(isa.Pmuludq, x, y)
-		return v.binary(isa.Punpckldq, v.unaryImm(isa.Pshufd, even, evenLanes), v.unaryImm(isa.Pshufd, odd, evenLanes))
-	}
-	return v.multiplyQuads(x, y, false, false)
-}
-
-func (v lanes) multiplyOdd(op isa.Op, x, y isa.Reg) isa.Reg {
-	return v.binary(op, v.unaryImm(isa.Pshufd, x, oddLanes), v.unaryImm(isa.Pshufd, y, oddLanes))
-}
-
-// multiplyQuads leaves out the products of an upper half that is known to be zero.
-func (v lanes) multiplyQuads(x, y isa.Reg, xIsShort, yIsShort bool) isa.Reg {
-	cross := func(x, y isa.Reg) isa.Reg { return v.binary(isa.Pmuludq, v.shift(ir.OpLShr, x, 32), y) }
-	var middle isa.Reg
-	switch {
-	case xIsShort && yIsShort:
-		return v.binary(isa.Pmuludq, x, y)
-	case xIsShort:
-		middle = cross(y, x)
-	case yIsShort:
-		middle = cross(x, y)
-	default:
-		middle = v.add(cross(x, y), cross(y, x))
-	}
-	return v.add(v.shift(ir.OpShl, middle, 32), v.binary(isa.Pmuludq, x, y))
-}
-
-func (v lanes) multiplyHigh(x, y isa.Reg, signed bool) isa.Reg {
-	if words := v.of(16); v.bits == 8 {
-		op := isa.Pmulhuw
-		if signed {
-			op = isa.Pmulhw
-		}
-		upper := words.repeat(0xff00)
-		even := v.binary(op, words.shift(ir.OpShl, x, 8), words.shift(ir.OpShl, y, 8))
-		return v.or(words.shift(ir.OpLShr, even, 8), v.and(v.binary(op, v.and(x, upper), v.and(y, upper)), upper))
-	}
-	op := isa.Pmuludq
-	if signed && v.has(cpu.SSE41) {
-		op, signed = isa.Pmuldq, false
-	}
-	high := v.shuffle(v.binary(op, x, y), v.multiplyOdd(op, x, y), v.pattern(func(lane int) int { return lane%2*second + lane | 1 }))
-	if signed {
-		return v.sub(high, v.add(v.and(v.signs(x), y), v.and(v.signs(y), x)))
-	}
-	return high
-}
-
 // shift moves every lane by n bits.
 func (v lanes) shift(op ir.Op, x isa.Reg, n int) isa.Reg {
 	switch single := v.pick(shiftByImm[op-ir.OpShl]); {

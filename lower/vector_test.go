@@ -67,9 +67,31 @@ func (k *kernelSet) addIntegers(e element, n int) {
 	if e.bits < 32 {
 		each("sadd uadd ssub usub", "%r = call $T @llvm.$O.sat.$S($T %x, $T %y)")
 	}
-	if e.bits == 64 {
-		each("lshr ashr", "%p = $O $T %x, splat (i64 32); %q = $O $T %y, splat (i64 33); %s = mul $T %p, %q; %t = mul $T %p, %z; %r = xor $T %s, %t")
+	if e.bits >= 32 {
+		k.addShortProducts(e, n)
 	}
+}
+
+// addShortProducts multiplies operands that fit half a lane, or just miss it.
+func (k *kernelSet) addShortProducts(e element, n int) {
+	var spread []string
+	for lane := range 2 * n {
+		spread = append(spread, fmt.Sprint("i32 ", lane%2*2*n+lane^1))
+	}
+	makers := []string{"$V = lshr $T $X, splat ($E $H)", "$V = lshr $T $X, splat ($E $G)", "$V = ashr $T $X, splat ($E $H)",
+		"$V = and $T $X, splat ($E $K)", "$V = add $T $X, $X", "$V = add $T zeroinitializer, splat ($E -3)",
+		"$V1 = shl $T $X, splat ($E $H); $V = ashr $T $V1, splat ($E $H)",
+		"$V1 = trunc $T $X to <$N x i8>; $V = zext <$N x i8> $V1 to $T",
+		"$V1 = bitcast $T $X to $P; $V2 = shufflevector $P $V1, $P zeroinitializer, <$D x i32> <" + strings.Join(spread, ", ") + ">; $V = bitcast $P $V2 to $T"}
+	words := e.words(n, "$H", strconv.Itoa(e.bits/2), "$G", strconv.Itoa(e.bits/2+1), "$K", strconv.Itoa(1<<(e.bits/2)-1),
+		"$P", fmt.Sprintf("<%d x i%d>", 2*n, e.bits/2), "$D", strconv.Itoa(2*n))
+	for i, first := range makers {
+		for j, second := range makers[:i+1] {
+			body := strings.NewReplacer("$V", "%p", "$X", "%x").Replace(first) + ";" + strings.NewReplacer("$V", "%q", "$X", "%y").Replace(second)
+			k.add(fmt.Sprint("short mul $T ", i, j), loadOperands+body+"; %r = mul $T %p, %q"+storeResult, words...)
+		}
+	}
+	k.add("square $T", loadOperands+"%r = mul $T %x, %x"+storeResult, words...)
 }
 
 func (k *kernelSet) addFloats(e element, n int) {
@@ -149,10 +171,9 @@ func TestVectorOperationsAgreeWithClang(t *testing.T) {
 	var k kernelSet
 	for _, e := range vectorElements {
 		for n := 2; n*e.bits <= 256; n *= 2 {
-			if k.addLanes(e, n); n > 2 && n*e.bits < 128 {
-			} else if e.isFloat() {
+			if k.addLanes(e, n); e.isFloat() {
 				k.addFloats(e, n)
-			} else {
+			} else if n == 2 || n*e.bits >= 128 {
 				k.addIntegers(e, n)
 			}
 			for _, to := range vectorElements {

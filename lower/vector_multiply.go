@@ -1,0 +1,156 @@
+package lower
+
+// Integer multiplication of vectors. The processor lacks most widths, so it pays to know that the
+// upper half of a lane is only an extension of the lower.
+
+import (
+	"mlirc/internal/cpu"
+	"mlirc/internal/ir"
+	"mlirc/internal/isa"
+)
+
+func (v lanes) multiplyValues(x, y ir.Value) isa.Reg {
+	const depth = 4
+	s := v.s
+	xBits, yBits := s.possibleBits(x, depth), s.possibleBits(y, depth)
+	switch single := v.pick(lanewiseOps[ir.OpMul]); {
+	case v.bits == 32 && (xBits&yBits)&0xffff0000ffff0000 == 0 && s.isSignedHalf(x, xBits) && s.isSignedHalf(y, yBits):
+		return v.onValues(isa.Pmaddwd, x, y)
+	case single != 0:
+		return v.onValues(single, x, y)
+	case v.bits < 64:
+		return v.multiply(s.reg(x), s.reg(y))
+	case (xBits|yBits)>>32 == 0:
+		return v.onValues(isa.Pmuludq, s.lowHalves(x), s.lowHalves(y))
+	case v.has(cpu.SSE41) && s.isSignedHalf(x, xBits) && s.isSignedHalf(y, yBits):
+		return v.onValues(isa.Pmuldq, s.lowHalves(x), s.lowHalves(y))
+	}
+	return v.multiplyQuads(s.reg(x), s.reg(y), xBits>>32 == 0, yBits>>32 == 0)
+}
+
+// inEachLane repeats the bits of a lane of type t over 64 bits.
+func inEachLane(t ir.Type, bits uint64) uint64 { return bits & t.Mask() * (^uint64(0) / t.Mask()) }
+
+// possibleBits returns the bits that may be set in any 8 aligned bytes of the vector x.
+func (s *selector) possibleBits(x ir.Value, depth int) (bits uint64) {
+	in := *s.f.Inst(x)
+	t := in.Type
+	if !t.IsVector() || depth == 0 {
+		return ^uint64(0)
+	}
+	offsetOf := func(lane int) int { return lane * t.Bits() % 64 }
+	switch {
+	case in.Op == ir.OpConst || in.Op == ir.OpBlob:
+		for lane := range t.Lanes() {
+			bits |= s.f.Lane(x, lane) << offsetOf(lane)
+		}
+		return bits
+	case in.Op == ir.OpZExt:
+		return inEachLane(t, s.f.Type(in.Args[0]).Mask())
+	case in.Op == ir.OpLShr && s.isSplatIn(in.Args[1], 0, t.Bits()-1):
+		return inEachLane(t, t.Mask()>>s.f.Inst(in.Args[1]).Bits())
+	case in.Op == ir.OpAnd:
+		return s.possibleBits(in.Args[0], depth-1) & s.possibleBits(in.Args[1], depth-1)
+	case in.Op == ir.OpBitcast:
+		return s.possibleBits(in.Args[0], depth-1)
+	case in.Op == ir.OpShuffle:
+		sources, lanes := [3]uint64{s.possibleBits(in.Args[0], depth-1), s.possibleBits(in.Args[1], depth-1), ^uint64(0)}, s.f.Type(in.Args[0]).Lanes()
+		for lane := range t.Lanes() {
+			from := min(int(s.f.Lane(in.Args[2], lane)), 2*lanes)
+			bits |= sources[from/lanes] >> offsetOf(from%lanes) & t.Mask() << offsetOf(lane)
+		}
+		return bits
+	}
+	return ^uint64(0)
+}
+
+// isSignedHalf reports whether each lane of x, which has the given possible bits, is its lower half
+// extended with the sign.
+func (s *selector) isSignedHalf(x ir.Value, possible uint64) bool {
+	in := s.f.Inst(x)
+	half := in.Type.Bits() / 2
+	switch in.Op {
+	case ir.OpConst:
+		return in.Int() == ir.Int(half).SignExtend(in.Bits())
+	case ir.OpSExt:
+		return true
+	case ir.OpAShr:
+		return s.isSplatIn(in.Args[1], half, 2*half-1)
+	}
+	return possible&^inEachLane(in.Type, 1<<(half-1)-1) == 0
+}
+
+// isSplatIn reports whether all lanes of x are one constant from low to high.
+func (s *selector) isSplatIn(x ir.Value, low, high int) bool {
+	in := s.f.Inst(x)
+	return in.Op == ir.OpConst && in.Bits() >= uint64(low) && in.Bits() <= uint64(high)
+}
+
+// lowHalves skips an extension of the lower halves of x's 64-bit lanes, for a user that reads only those.
+func (s *selector) lowHalves(x ir.Value) ir.Value {
+	if and, ok := s.foldable(x, ir.OpAnd); ok && s.isSplatIn(and.Args[1], 1<<32-1, 1<<32-1) {
+		return and.Args[0]
+	}
+	if right, ok := s.foldable(x, ir.OpAShr); ok && s.isSplatIn(right.Args[1], 32, 32) {
+		if left, ok := s.foldable(right.Args[0], ir.OpShl); ok && left.Args[1] == right.Args[1] {
+			return left.Args[0]
+		}
+	}
+	return x
+}
+
+func (v lanes) multiply(x, y isa.Reg) isa.Reg {
+	switch words := v.of(16); v.bits {
+	case 8:
+		even := words.and(v.binary(isa.Pmullw, x, y), words.repeat(0xff))
+		return v.or(even, v.binary(isa.Pmullw, words.shift(ir.OpLShr, x, 8), words.and(y, words.repeat(0xff00))))
+	case 32:
+		even, odd := v.binary(isa.Pmuludq, x, y), v.multiplyOdd(isa.Pmuludq, x, y)
+		return v.binary(isa.Punpckldq, v.unaryImm(isa.Pshufd, even, evenLanes), v.unaryImm(isa.Pshufd, odd, evenLanes))
+	}
+	return v.multiplyQuads(x, y, false, false)
+}
+
+func (v lanes) multiplyOdd(op isa.Op, x, y isa.Reg) isa.Reg {
+	return v.binary(op, v.unaryImm(isa.Pshufd, x, oddLanes), v.unaryImm(isa.Pshufd, y, oddLanes))
+}
+
+// multiplyQuads leaves out the products of an upper half that is known to be zero.
+func (v lanes) multiplyQuads(x, y isa.Reg, xIsShort, yIsShort bool) isa.Reg {
+	cross := func(x, y isa.Reg) isa.Reg { return v.binary(isa.Pmuludq, v.shift(ir.OpLShr, x, 32), y) }
+	var middle isa.Reg
+	switch {
+	case xIsShort && yIsShort:
+		return v.binary(isa.Pmuludq, x, y)
+	case xIsShort:
+		middle = cross(y, x)
+	case yIsShort:
+		middle = cross(x, y)
+	case x == y:
+		return v.add(v.shift(ir.OpShl, cross(x, x), 33), v.binary(isa.Pmuludq, x, x))
+	default:
+		middle = v.add(cross(x, y), cross(y, x))
+	}
+	return v.add(v.shift(ir.OpShl, middle, 32), v.binary(isa.Pmuludq, x, y))
+}
+
+func (v lanes) multiplyHigh(x, y isa.Reg, signed bool) isa.Reg {
+	if words := v.of(16); v.bits == 8 {
+		op := isa.Pmulhuw
+		if signed {
+			op = isa.Pmulhw
+		}
+		upper := words.repeat(0xff00)
+		even := v.binary(op, words.shift(ir.OpShl, x, 8), words.shift(ir.OpShl, y, 8))
+		return v.or(words.shift(ir.OpLShr, even, 8), v.and(v.binary(op, v.and(x, upper), v.and(y, upper)), upper))
+	}
+	op := isa.Pmuludq
+	if signed && v.has(cpu.SSE41) {
+		op, signed = isa.Pmuldq, false
+	}
+	high := v.shuffle(v.binary(op, x, y), v.multiplyOdd(op, x, y), v.pattern(func(lane int) int { return lane%2*second + lane | 1 }))
+	if signed {
+		return v.sub(high, v.add(v.and(v.signs(x), y), v.and(v.signs(y), x)))
+	}
+	return high
+}
