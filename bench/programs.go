@@ -62,13 +62,17 @@ var resultColumns = []column{
 	{"run time", ratio, func(r *row) float64 { return r.ourRun.wall / r.theirRun.wall }},
 }
 
+func sourcesIn(folder string) []string {
+	paths, _ := filepath.Glob(filepath.Join("bench", folder, "*"))
+	return slices.DeleteFunc(paths, func(path string) bool { return filepath.Ext(path) == ".h" })
+}
+
 // programs measures each source in a folder of bench.
 func (b *bench) programs(folder, chartPath string) error {
-	sources, _ := filepath.Glob(filepath.Join("bench", folder, "*"))
 	rows := make([][]*row, len(b.levels))
-	for _, source := range sources {
+	for _, source := range sourcesIn(folder) {
 		name, _, _ := strings.Cut(filepath.Base(source), ".")
-		if filepath.Ext(source) == ".h" || !b.names.MatchString(name) {
+		if !b.names.MatchString(name) {
 			continue
 		}
 		fmt.Fprintln(os.Stderr, "measuring", name)

@@ -68,13 +68,20 @@ func (w *worker) remark(f *ir.Func, loc ir.Loc, text string) {
 	n.remarks = append(n.remarks, diag.Error{Loc: loc, Message: fmt.Sprintf("in %s: %s", f.Info().Name, text)})
 }
 
-// checkAndRecord writes a step out before it is checked, so that a rejected one can be studied.
-func (w *worker) checkAndRecord(step *proof.Step) error {
-	n := &w.notes[step.After.Symbol]
-	n.steps++
-	name := fmt.Sprintf("%d-%05d-%.60s-%04d-%s", len(w.sources), step.After.Symbol, fileSafe(step.After.Info().Name), n.steps, step.Pass)
-	if w.proofError == nil {
+// check receives each change. It writes a proof before checking it, so that a rejected one can be studied.
+func (w *worker) check(step *proof.Step) error {
+	symbol := step.After.Symbol
+	if w.Inspect.HTML && step.Method == proof.Renumber && w.notes[symbol].page != nil {
+		w.notes[symbol].page.Renumber(step.Before, step.After)
+		w.observe(step.Pass, step.After)
+	}
+	if w.ProofDir != "" && w.proofError == nil {
+		w.notes[symbol].steps++
+		name := fmt.Sprintf("%d-%05d-%.60s-%04d-%s", len(w.sources), symbol, fileSafe(step.After.Info().Name), w.notes[symbol].steps, step.Pass)
 		w.proofError = prooffile.Write(w.ProofDir, name, step)
+	}
+	if !w.Validate {
+		return nil
 	}
 	return validate.Check(step)
 }

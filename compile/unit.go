@@ -12,7 +12,6 @@ import (
 	"mlirc/internal/ir"
 	"mlirc/internal/obj"
 	"mlirc/internal/opt"
-	"mlirc/internal/validate"
 	"mlirc/internal/verify"
 	"mlirc/lower"
 	"mlirc/mlir"
@@ -63,11 +62,8 @@ func (u *unit) hooks() []opt.Worker {
 	for i := range hooks {
 		w, h := &u.workers[i], &hooks[i]
 		h.Parse, h.Finish = w.parse, w.finish
-		if u.Validate {
-			h.Check = validate.Check
-		}
-		if u.ProofDir != "" {
-			h.Check = w.checkAndRecord
+		if u.Validate || u.Inspect.HTML {
+			h.Check = w.check
 		}
 		if u.Inspect.VerifyEach {
 			h.Verify = verify.Func

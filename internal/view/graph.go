@@ -11,13 +11,14 @@ import (
 // Sizes in pixels.
 const (
 	boxWidth, boxHeight   = 52, 18
-	cellWidth, cellHeight = 76, 36
-	margin                = 48
+	cellWidth, cellHeight = 76, 42
+	lanes, laneWidth      = 7, 6
+	margin                = lanes * laneWidth
 )
 
 // drawGraph draws the blocks in rows, each one row below the lowest block that leads forwards to it.
-// An edge that skips rows bows out to the left, and one that goes back, to the right.
-func drawGraph(out *bytes.Buffer, f *ir.Func) {
+// An edge that skips rows goes round by the left margin, and one that goes back, by the right.
+func (p *Page) drawGraph(out *bytes.Buffer, f *ir.Func) {
 	var graph flow.Graph
 	graph.Compute(f)
 	type cell struct {
@@ -43,31 +44,30 @@ func drawGraph(out *bytes.Buffer, f *ir.Func) {
 		return margin + (2*c.column+1+columns-rowLengths[c.row])*cellWidth/2, (2*c.row + 1) * cellHeight / 2
 	}
 
-	fmt.Fprintf(out, `<svg width="%d" height="%d">`, columns*cellWidth+2*margin, rows*cellHeight)
+	width := columns*cellWidth + 2*margin
+	fmt.Fprintf(out, `<svg width="%d" height="%d">`, width, rows*cellHeight)
 	for _, b := range graph.Order {
 		for _, edge := range f.Succs(b) {
 			x1, y1 := centre(b)
 			x2, y2 := centre(edge.To)
-			switch down := cells[edge.To].row - cells[b].row; {
-			case down == 1:
-				fmt.Fprintf(out, `<path class="edge" d="M%d %dL%d %d"/>`, x1, y1+boxHeight/2, x2, y2-boxHeight/2)
-			case down > 1:
-				drawBow(out, "edge", x1-boxWidth/2, y1+4, x2-boxWidth/2, y2-4, min(x1, x2)-boxWidth/2-bulge(down))
-			default:
-				drawBow(out, "edge back", x1+boxWidth/2, y1+4, x2+boxWidth/2, y2-4, max(x1, x2)+boxWidth/2+bulge(-down))
+			y1, y2 = y1+boxHeight/2, y2-boxHeight/2
+			down, class := cells[edge.To].row-cells[b].row, "edge"
+			if down == 1 {
+				fmt.Fprintf(out, `<path class="edge" d="M%d %dL%d %d"/>`, x1, y1, x2, y2)
+				continue
 			}
+			lane := int(edge.To) % lanes // edges to one block share a lane
+			side, x := -1, margin-laneWidth*lane
+			if down <= 0 {
+				side, x, class = 1, width-x, "edge back"
+			}
+			fmt.Fprintf(out, `<path class="%s" d="M%d %dv%dH%dV%dH%dV%d"/>`, class, x1+side*boxWidth/3, y1, 5+side, x, y2-12-side, x2+side*boxWidth/3, y2)
 		}
 	}
 	for _, b := range graph.Order {
 		x, y := centre(b)
-		fmt.Fprintf(out, `<g data-name="^bb%d"><rect x="%d" y="%d" width="%d" height="%d" rx="3"/><text x="%d" y="%d">^bb%[1]d</text></g>`,
-			b, x-boxWidth/2, y-boxHeight/2, boxWidth, boxHeight, x, y+4)
+		fmt.Fprintf(out, `<g data-name="%s"><rect x="%d" y="%d" width="%d" height="%d" rx="3"/><text x="%d" y="%d">%s</text></g>`,
+			p.key(blockName(b)), x-boxWidth/2, y-boxHeight/2, boxWidth, boxHeight, x, y+4, blockName(b))
 	}
 	out.WriteString("</svg>")
-}
-
-func bulge(rows int) int { return min(24+8*rows, margin+24) }
-
-func drawBow(out *bytes.Buffer, class string, x1, y1, x2, y2, towards int) {
-	fmt.Fprintf(out, `<path class="%s" d="M%d %dC%d %d %d %d %d %d"/>`, class, x1, y1, towards, y1, towards, y2, x2, y2)
 }

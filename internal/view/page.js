@@ -10,9 +10,22 @@ function toggle(name) {
   }
 }
 
+/** Scrolls the other columns to the first mention of a name. @param {string} name @param {Element | null} clicked */
+function reveal(name, clicked) {
+  for (const column of document.querySelectorAll("section")) {
+    const first = column.querySelector(`pre .marked[data-name="${name}"]`);
+    if (!first || column === clicked) continue;
+    const below = first.getBoundingClientRect().top - column.getBoundingClientRect().top;
+    if (below < 40 || below > column.clientHeight - 20) column.scrollTop += below - column.clientHeight / 2;
+  }
+}
+
 document.addEventListener("click", (/** @type {MouseEvent} */ event) => {
   const target = /** @type {Element} */ (event.target);
   const name = target.closest("[data-name]")?.getAttribute("data-name");
-  if (name) toggle(name);
+  if (name) {
+    toggle(name);
+    reveal(name, target.closest("section"));
+  }
   target.closest("h2")?.parentElement?.classList.toggle("folded");
 });

@@ -16,6 +16,55 @@ import (
 type Page struct {
 	columns []column
 	values  map[ir.Loc]ir.Value // what each place in the source last computed
+
+	// A value or block keeps its first name as its key, however often it is renumbered.
+	keys         map[string]string
+	renumberings int
+}
+
+func (p *Page) key(name string) string {
+	if key, known := p.keys[name]; known {
+		return key
+	}
+	return fmt.Sprint(name, ".", p.renumberings)
+}
+
+func valueName(v ir.Value) string { return fmt.Sprintf("%%v%d", v) }
+func blockName(b ir.Block) string { return fmt.Sprint("^bb", b) }
+
+// Renumber says that after is before with new ids, as Func.CompactInto gives them.
+func (p *Page) Renumber(before, after *ir.Func) {
+	keys := map[string]string{}
+	oldNames := namesInOrder(before)
+	for i, name := range namesInOrder(after) {
+		keys[name] = p.key(oldNames[i])
+	}
+	p.keys = keys
+	p.renumberings++
+}
+
+// namesInOrder lists every mention of a block or a value.
+func namesInOrder(f *ir.Func) (names []string) {
+	add := func(values ...ir.Value) {
+		for _, v := range values {
+			names = append(names, valueName(v))
+		}
+	}
+	for b := range ir.Block(len(f.Blocks)) {
+		if f.Blocks[b].Removed {
+			continue
+		}
+		names = append(names, blockName(b))
+		add(f.Params(b)...)
+		for v := f.First(b); v != 0; v = f.Next(v) {
+			add(v)
+			add(f.Args(v)...)
+		}
+		for _, edge := range f.Succs(b) {
+			add(f.List(edge.Args)...)
+		}
+	}
+	return names
 }
 
 type column struct {
@@ -33,9 +82,9 @@ func (p *Page) AddIR(pass, text string, f *ir.Func) {
 	}
 	var body bytes.Buffer
 	body.WriteString("<details open><summary>control flow</summary>")
-	drawGraph(&body, f)
+	p.drawGraph(&body, f)
 	body.WriteString("</details><pre>")
-	markNames(&body, text)
+	p.markNames(&body, text)
 	body.WriteString("</pre>")
 	p.columns = append(p.columns, column{title: pass, text: text, body: body.Bytes()})
 
@@ -60,7 +109,7 @@ func (p *Page) AddMachineCode(listing []Instruction) {
 	for _, in := range listing {
 		text := html.EscapeString(in.Text)
 		if v := p.values[in.Loc]; v != 0 {
-			text = fmt.Sprintf(`<span data-name="%%v%d">%s</span>`, v, text)
+			text = fmt.Sprintf(`<span data-name="%s">%s</span>`, p.key(valueName(v)), text)
 		}
 		body = fmt.Appendf(body, "<i>%4x</i>  %s\n", in.Offset, text)
 	}
@@ -68,7 +117,7 @@ func (p *Page) AddMachineCode(listing []Instruction) {
 }
 
 // markNames escapes text, and makes each value and block outside a string clickable.
-func markNames(out *bytes.Buffer, text string) {
+func (p *Page) markNames(out *bytes.Buffer, text string) {
 	for {
 		start := strings.IndexAny(text, `%^"`)
 		if start < 0 {
@@ -81,7 +130,8 @@ func markNames(out *bytes.Buffer, text string) {
 			out.WriteString(html.EscapeString(text[:len(text)-len(rest)]))
 		} else {
 			rest = strings.TrimLeft(rest, "abcdefghijklmnopqrstuvwxyz0123456789_")
-			fmt.Fprintf(out, `%s<span data-name="%s">%[2]s</span>`, html.EscapeString(text[:start]), text[start:len(text)-len(rest)])
+			name := text[start : len(text)-len(rest)]
+			fmt.Fprintf(out, `%s<span data-name="%s">%s</span>`, html.EscapeString(text[:start]), p.key(name), name)
 		}
 		text = rest
 	}
@@ -105,9 +155,9 @@ func (p *Page) Render(name string) []byte {
 	for _, c := range p.columns {
 		note := ""
 		if c.unchanged != nil {
-			note = "<small>then no change in " + html.EscapeString(strings.Join(c.unchanged, ", ")) + "</small>"
+			note = "then no change in " + html.EscapeString(strings.Join(c.unchanged, ", "))
 		}
-		page = fmt.Appendf(page, "<section><h2>%s</h2>%s%s</section>\n", html.EscapeString(c.title), note, c.body)
+		page = fmt.Appendf(page, "<section><h2>%s</h2><small>%s</small>%s</section>\n", html.EscapeString(c.title), note, c.body)
 	}
 	return fmt.Appendf(page, "</main><script>%s</script></body></html>\n", script)
 }
