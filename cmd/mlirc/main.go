@@ -41,13 +41,23 @@ func main() {
 	if err := c.checkOutputs(jobs); err != nil {
 		cli.Misuse("mlirc", err.Error())
 	}
-	delayFirstCollection(c.Level)
+	tuneHeap(c.Level, c.inputSize())
 	interrupts := watchInterrupts()
 	status := 0
 	for _, job := range jobs {
 		status = max(status, report(os.Stderr, c.build(interrupts, job)))
 	}
 	os.Exit(status)
+}
+
+// inputSize adds up the files that exist. Compiling reports those that do not.
+func (c *command) inputSize() (total int64) {
+	for _, o := range c.operands {
+		if info, err := os.Stat(o.name); err == nil {
+			total += info.Size()
+		}
+	}
+	return total
 }
 
 // A job is one output and what it is made from.

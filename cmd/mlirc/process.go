@@ -15,20 +15,33 @@ import (
 	"mlirc/internal/output"
 )
 
-// delayFirstCollection lets most compilations end before the collector has run at all. The runtime
-// first collects at 4 MB times the percentage; from then on the usual pace keeps memory in check.
-func delayFirstCollection(level compile.Level) {
-	const megabyte = 100 / 4
+// tuneHeap fits Go's heap to one short compilation of about inputSize bytes, unless the user has set GOGC.
+//
+// Most compilations should end before the collector has run at all. It first runs at 4 MB times the
+// percentage; from then on the usual pace keeps memory in check.
+func tuneHeap(level compile.Level, inputSize int64) {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	first := 96 * megabyte
+	firstCollection := int64(96 << 20)
 	if level == compile.O0 {
-		first = 40 * megabyte
+		firstCollection = 40 << 20
 	}
-	usual := debug.SetGCPercent(first)
+	usual := debug.SetGCPercent(int(firstCollection * 100 / (4 << 20)))
+	if inputSize >= leastForHugePages {
+		adviseHugePages(min(firstCollection*3/4, 8<<20+8*inputSize))
+		runtime.GC()
+	}
 	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
+
+// Below this size, a compilation touches too little memory to repay adviseHugePages.
+const leastForHugePages = 256 << 10
+
+// adviseHugePages makes garbage that the kernel will back with huge pages when it is next used.
+// Faulting the heap in 4 KB at a time otherwise takes a third of a compilation. It is only advice,
+// so a kernel that refuses it costs nothing but that time.
+func adviseHugePages(size int64) { _ = syscall.Madvise(make([]byte, size), syscall.MADV_HUGEPAGE) }
 
 // interrupts delays death by a signal for as long as it takes to leave nothing half done.
 type interrupts struct {
