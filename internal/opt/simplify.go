@@ -210,7 +210,7 @@ func (s *simplifier) improvePure(v ir.Value) bool {
 		if s.imply(v) {
 			return true
 		}
-	case ir.OpFDiv:
+	case ir.OpFDiv, ir.OpFCmp, ir.OpFPTrunc:
 		if s.expand(v) {
 			return true
 		}

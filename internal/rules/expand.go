@@ -30,12 +30,44 @@ func Expand(f *ir.Func, v ir.Value, late bool) (with ir.Value, expanded bool) {
 			in.Op, in.Args[1] = ir.OpFMul, inverse
 			with = b.Emit(in)
 		}
+	case ir.OpFCmp:
+		if f.Op(in.Args[0]) == ir.OpFPExt {
+			with = narrowFloats(&b, in, f.Type(f.Inst(in.Args[0]).Args[0]), in.Type)
+		}
+	case ir.OpFPTrunc:
+		// A double has more than twice a float's precision, so rounding twice is rounding once.
+		if wide := *f.Inst(in.Args[0]); wide.Op >= ir.OpFAdd && wide.Op <= ir.OpFDiv && wide.Type == ir.F64 && in.Type == ir.F32 {
+			wide.Flags = 0
+			with = narrowFloats(&b, wide, in.Type, in.Type)
+		}
 	case ir.OpIntrinsic:
 		return expandIntrinsic(&b, v, late)
 	case ir.OpCall:
 		with = expandCall(&b, v)
 	}
 	return with, with != 0
+}
+
+// narrowFloats does a binary operation in a narrower type, if both operands are exactly of that type.
+func narrowFloats(b *ir.Builder, in ir.Inst, narrow, result ir.Type) ir.Value {
+	cast := func(op ir.Op, to ir.Type, x ir.Value) ir.Value {
+		return Fold(b.Func, ir.Inst{Op: op, Type: to, Args: [3]ir.Value{x}})
+	}
+	for i, arg := range in.Args[:2] {
+		arg = b.Resolve(arg)
+		switch source := *b.Inst(arg); {
+		case source.Op == ir.OpFPExt && b.Type(source.Args[0]) == narrow:
+			in.Args[i] = b.Resolve(source.Args[0])
+		case source.Op != ir.OpConst:
+			return 0
+		default:
+			if in.Args[i] = cast(ir.OpFPTrunc, narrow, arg); in.Args[i] == 0 || cast(ir.OpFPExt, source.Type, in.Args[i]) != arg {
+				return 0
+			}
+		}
+	}
+	in.Type = result
+	return b.Emit(in)
 }
 
 func expandIntrinsic(b *ir.Builder, v ir.Value, late bool) (with ir.Value, expanded bool) {

@@ -59,6 +59,24 @@ func ObjectOf(f *ir.Func, pointer ir.Value) Object {
 	return AnyObject
 }
 
+// UnsharedGlobals says, for each symbol, whether it is a variable that only the instructions of the
+// module's functions can name.
+func UnsharedGlobals(m *ir.Module) []bool {
+	unshared := make([]bool, m.SymbolCount())
+	for _, s := range m.Order {
+		info := m.Symbol(s)
+		unshared[s] = isFinal(info) && info.Linkage.IsLocal() && info.Section == "" && info.Comdat == "" && len(m.ModuleAsm) == 0 &&
+			!info.Is(ir.Constant|ir.Used|ir.ThreadLocal|ir.ExternallyInitialised)
+	}
+	for _, s := range m.Order {
+		unshared[m.Symbol(s).Target] = false
+		for _, ref := range m.Symbol(s).Data.Refs {
+			unshared[ref.Symbol], unshared[ref.Minus] = false, false
+		}
+	}
+	return unshared
+}
+
 // Dereferenceable returns how many bytes at pointer can be loaded anywhere in the function.
 func Dereferenceable(f *ir.Func, pointer ir.Value) int64 {
 	switch in := f.Inst(pointer); {

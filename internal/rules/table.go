@@ -93,7 +93,7 @@ var table = [ir.OpCount]string{
 		sdiv(x, C) => -sdiv(x, -C) if late, C > min
 		sdiv(x, 2) => ashr(x + lshr(x, width-1), 1) if late, bits(x) > 1
 		sdiv(x, C) => ashr(x + lshr(ashr(x, width-1), width-cttz(C)), cttz(C)) if late, ctpop(C) == 1, sgt(C, 1)
-		sdiv(x, C) => ashr(smulhigh(x, M), S) + lshr(x, width-1) if late, S = width-2-ctlz(C), M = magic(S, C), S < width-2, sgt(C, 2), sgt(M, 0), umulhigh(M, C) == 1<<S, M*C-1 < (2<<S)-1
+		sdiv(x, C) => ashr(smulhigh(x, M), S) + lshr(x, width-1) if late, S = width-2-ctlz(C), M = magic(S, C), S < width-2, sgt(C, 2), sgt(M, 0), umulhigh(M, C) == 1<<S, M*C-1 < 2<<S
 		sdiv(x, C) => ashr(smulhigh(x, M) + x, S) + lshr(x, width-1) if late, S = width-1-ctlz(C), M = magic(S, C), S < width-1, sgt(C, 2), slt(M, 0), umulhigh(M, C) == 1<<S, M*C-1 < (2<<S)-1`,
 
 	ir.OpSRem: `
@@ -338,11 +338,12 @@ var table = [ir.OpCount]string{
 		fmul(fneg(x), fneg(y)) => fmul(x, y)`,
 
 	ir.OpFNeg: `fneg(fneg(x)) => x`,
-	ir.OpFAbs: `fabs({fabs; fneg}(x)) => fabs(x)`,
+	ir.OpFAbs: `
+		fabs({fabs; fneg}(x)) => fabs(x)
+		fabs(fpext.once(x)) => fpext(fabs(x))`,
 	ir.OpFPTrunc: `
 		r@fptrunc(fpext(x:r)) => x
-		r@fptrunc({sqrt; fabs; fneg}.once(fpext(x:r))) => {sqrt; fabs; fneg}(x)`,
-	ir.OpFCmp:   `{foeq; fune; folt; fole; fogt; foge}(fpext(x), fpext(y:x)) => {foeq; fune; folt; fole; fogt; foge}(x, y)`,
+		r@fptrunc({sqrt; fneg}.once(fpext(x:r))) => {sqrt; fneg}(x)`,
 	ir.OpSIToFP: `sitofp(sext(x:i32)) => sitofp(x)`,
 	ir.OpUIToFP: `uitofp(x) => sitofp(x) if hi(x) <= max, bits(x) >= 32`,
 }

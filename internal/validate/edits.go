@@ -28,16 +28,16 @@ type replay struct {
 }
 
 var (
-	_       = register(proof.Edits, checkEdits)
+	_       = register(proof.Edits, func(c *checker) { c.replayEdits(c.Facts) })
 	replays = sync.Pool{New: func() any { return new(replay) }}
 )
 
-func checkEdits(c *checker) {
+func (c *checker) replayEdits(facts []proof.Fact) {
 	r := replays.Get().(*replay)
 	defer replays.Put(r)
 	r.begin(c)
-	for i := range c.Facts {
-		fact, known := &c.Facts[i], len(r.f.Insts)
+	for i := range facts {
+		fact, known := &facts[i], len(r.f.Insts)
 		if r.place = 0; len(fact.Values) > 0 {
 			r.place = fact.Values[0]
 		}

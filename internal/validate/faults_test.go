@@ -65,9 +65,9 @@ func takeSteps(t *testing.T, name, text string, passes ...string) (all []specime
 func TestPlantedFaultsAreRejected(t *testing.T) {
 	files, err := filepath.Glob("../opt/testdata/*/*.mlir")
 	require.NoError(t, err)
-	attempts, wanted := 24, 1000
+	attempts, wanted := 80, 1000
 	if testenv.Full() {
-		attempts, wanted = 160, 5000
+		attempts, wanted = 400, 5000
 	}
 	caught, total := map[string]int{}, 0
 	for _, file := range files {
@@ -81,7 +81,7 @@ func TestPlantedFaultsAreRejected(t *testing.T) {
 		}
 		t.Run(strings.TrimPrefix(file, "../opt/testdata/"), func(t *testing.T) {
 			for i, s := range takeSteps(t, file, input, passes...) {
-				n := s.plantFaults(t, rand.New(rand.NewPCG(uint64(i), 1)), attempts)
+n := s.plantFaults(t, rand.New(rand.NewPCG(uint64(i), 1)), attempts)
 				if total += n; s.Method != proof.Renumber {
 					caught[s.Pass] += n
 				}
