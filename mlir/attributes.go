@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math"
 	"slices"
+	"strings"
 
 	"mlirc/internal/ir"
 )
@@ -351,12 +352,8 @@ func (p *parser) checkConvention(start int, name string) {
 	}
 }
 
-// convention reads a calling convention's keyword, if one comes next.
-func (p *parser) convention() {
-	start := p.here()
-	if word := p.peekWord(); len(word) > 2 && (word[len(word)-2:] == "cc" || word[:3] == "cc_") {
-		p.checkConvention(start, p.word())
-	}
+func isConvention(word string) bool {
+	return strings.HasSuffix(word, "cc") || strings.HasPrefix(word, "cc_")
 }
 
 // immediateAttribute reads an attribute that LLVM's form of an intrinsic takes as a trailing operand.

@@ -32,6 +32,7 @@ type parser struct {
 	hasLocations  bool
 
 	rows           map[string]*knownRow
+	recentRows     [256]recentRow
 	spellings      spellings
 	structs        map[string]namedStruct
 	paramSpellings map[string]ir.Param
@@ -115,7 +116,11 @@ func (p *parser) region(body *definition) {
 		p.blockLabel(ir.Entry)
 	}
 	for {
-		switch p.peek() {
+		next := p.at(p.pos)
+		if next != '%' && next != 'l' {
+			next = p.peek()
+		}
+		switch next {
 		case '^':
 			p.endBlock()
 			p.blockLabel(0)
@@ -167,8 +172,10 @@ func (p *parser) statement() {
 	start := p.pos
 	var result use
 	if p.at(start) == '%' {
-		if result = p.use(); !p.accept('=') {
-			p.severalResults()
+		if result = p.use(); p.startsWith(" = l") {
+			p.pos += len(" = ")
+		} else {
+			p.afterResult()
 		}
 	}
 	if p.isTerminated() {
@@ -185,13 +192,16 @@ func (p *parser) statement() {
 		}
 		p.defineResult(result, v)
 	}
+	if p.at(p.pos) == '%' || p.startsWith("llvm") {
+		return
+	}
 	if at := p.location(); at != 0 && p.isExact() {
 		p.noteLocation(at, v)
 	}
 }
 
-// severalResults reads the rest of `%a, %b =` or `%a:2 =`, and reports the operation that follows.
-func (p *parser) severalResults() {
+// afterResult reads up to an operation's name. If it has several results, it reports that operation.
+func (p *parser) afterResult() {
 	start, count := p.pos, int64(1)
 	for ; p.peek() == ',' || p.peek() == ':'; count++ {
 		if p.accept(',') {
@@ -201,9 +211,11 @@ func (p *parser) severalResults() {
 		}
 	}
 	if p.expect('='); count > 1 {
+		p.peek()
 		p.operation()
 		p.failAt(start, "no operation of the LLVM dialect has several results")
 	}
+	p.peek()
 }
 
 func (p *parser) defineResult(result use, v ir.Value) {

@@ -2,7 +2,9 @@ package mlir
 
 import (
 	"bytes"
+	"encoding/binary"
 	"math"
+	"math/bits"
 	"strconv"
 	"unicode/utf8"
 	"unsafe"
@@ -54,7 +56,23 @@ func (c *cursor) at(pos int) byte {
 
 // peek moves to the next byte that is neither space nor comment and returns it, or zero at the end.
 func (c *cursor) peek() byte {
+	if rest := c.text[c.pos:]; len(rest) > 1 {
+		if rest[0] > ' ' && rest[0] != '/' {
+			return rest[0]
+		}
+		if rest[0] == ' ' && rest[1] > ' ' && rest[1] != '/' {
+			c.pos++
+			return rest[1]
+		}
+	}
+	return c.skipSpace()
+}
+
+func (c *cursor) skipSpace() byte {
 	text, pos := c.text, c.pos
+	if pos+8 <= len(text) && text[pos] == '\n' { // and the indentation in one step
+		pos += bits.TrailingZeros64(binary.LittleEndian.Uint64(text[pos:])^('\n'|0x2020202020202000)) / 8
+	}
 	for ; uint(pos) < uint(len(text)); pos++ {
 		switch b := text[pos]; {
 		case b == ' ':
@@ -98,7 +116,7 @@ func (c *cursor) accept(b byte) bool {
 }
 
 func (c *cursor) expect(b byte) {
-	if c.peek() != b {
+	if c.at(c.pos) != b && c.peek() != b {
 		c.expected("'" + string(b) + "'")
 	}
 	c.pos++
@@ -278,8 +296,21 @@ func (c *cursor) symbolName() []byte {
 		c.expected("a name after '@'")
 	}
 	start := c.pos
+	for c.pos+8 <= len(c.text) && isAllWord(binary.LittleEndian.Uint64(c.text[c.pos:])) { // mangled names are long
+		c.pos += 8
+	}
 	c.run(inWord)
 	return c.text[start:c.pos]
+}
+
+const eachByte = 0x0101010101010101
+
+// isAllWord reports whether eight bytes are all letters, digits or underscores.
+func isAllWord(x uint64) bool {
+	within := func(x uint64, low, high byte) uint64 {
+		return (x + uint64(0x80-low)*eachByte) &^ (x + uint64(0x7f-high)*eachByte)
+	}
+	return (within(x|0x20*eachByte, 'a', 'z')|within(x, '0', '9')|within(x, '_', '_'))&^x&(0x80*eachByte) == 0x80*eachByte
 }
 
 // key reads the name of a dictionary entry.

@@ -7,8 +7,6 @@ package mlir
 
 import (
 	"bytes"
-	"encoding/binary"
-	"math/bits"
 
 	"mlirc/internal/ir"
 )
@@ -40,50 +38,18 @@ func (s *scanner) skipIndented(owner int) bool {
 		return false
 	}
 	margin := s.text[lineStart:owner]
-	for from := s.pos; ; from++ {
-		if from = findOutdent(s.text, from, len(margin)); from < 0 {
+	for rest := s.text[s.pos:]; ; {
+		end := bytes.IndexByte(rest, '\n')
+		if rest = rest[end+1:]; end < 0 || len(rest) <= len(margin) {
 			return false
 		}
-		if line := s.text[from+1:]; bytes.HasPrefix(line, margin) {
-			if line[len(margin)] != '}' {
-				return false
+		if first := rest[len(margin)]; first > ' ' && first != '^' && first != '/' && first != ']' && bytes.HasPrefix(rest, margin) {
+			if first == '}' {
+				s.pos = len(s.text) - len(rest) + len(margin) + 1
 			}
-			s.pos = from + 1 + len(margin) + 1
-			return true
+			return first == '}'
 		}
 	}
-}
-
-// findOutdent returns the first newline from pos on whose next line has a brace or a small letter after
-// margin bytes, or -1. It tests eight places at once.
-func findOutdent(text []byte, pos, margin int) int {
-	const (
-		ones     = 0x0101010101010101
-		newlines = '\n' * ones
-		small    = 0x60 * ones // the bits that small letters and '}' have, but not ' ' or '^'
-	)
-	matches := func(here, ahead []byte) uint64 {
-		zeros := binary.LittleEndian.Uint64(here) ^ newlines | ^binary.LittleEndian.Uint64(ahead)&small
-		return (zeros - ones) &^ zeros & (0x80 * ones)
-	}
-	for ; pos+1+margin+32 <= len(text); pos += 32 {
-		here, ahead := (*[32]byte)(text[pos:]), (*[32]byte)(text[pos+1+margin:])
-		found := [4]uint64{matches(here[:], ahead[:]), matches(here[8:], ahead[8:]), matches(here[16:], ahead[16:]), matches(here[24:], ahead[24:])}
-		if found[0]|found[1]|found[2]|found[3] == 0 {
-			continue
-		}
-		for i, mask := range found {
-			if mask != 0 {
-				return pos + 8*i + bits.TrailingZeros64(mask)/8
-			}
-		}
-	}
-	for ; pos+1+margin < len(text); pos++ {
-		if text[pos] == '\n' && text[pos+1+margin]&0x60 == 0x60 {
-			return pos
-		}
-	}
-	return -1
 }
 
 // skipDefinition steps over the value of an attribute alias.

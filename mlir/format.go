@@ -11,7 +11,12 @@ import (
 type step struct {
 	read func(*parser, *step)
 	text string
-	flag ir.Flags
+
+	// An operand's step also reads the comma or the optional keyword before it.
+	operand      int
+	isAfterComma bool
+	keyword      string
+	flag         ir.Flags
 }
 
 // compileFormat turns a row's format into steps. A format is a list of these, with spaces between:
@@ -38,13 +43,17 @@ func (r *row) compileFormat() {
 				r.operands = -1
 			}
 		case word[0] == '$':
-			s.read = (*parser).readOperand
+			s.read, s.operand = (*parser).readOperand, int(word[1]-'0')
+			if last := len(*steps) - 1; last >= 0 && ((*steps)[last].text == "," || (*steps)[last].keyword != "") {
+				s.isAfterComma, s.keyword, s.flag = (*steps)[last].text == ",", (*steps)[last].keyword, (*steps)[last].flag
+				*steps = (*steps)[:last]
+			}
 			r.operands++
 		case word[0] == 'T':
 			s.read, s.text = (*parser).readType, word[1:]
 		case word[len(word)-1] == '?':
-			s.read, s.text = (*parser).readKeyword, word[:len(word)-1]
-			s.flag, _ = flagNamed(keywordNames, s.text)
+			s.read, s.keyword = (*parser).readKeyword, word[:len(word)-1]
+			s.flag, _ = flagNamed(keywordNames, s.keyword)
 		case len(word) == 1:
 			s.read = func(p *parser, s *step) { p.expect(s.text[0]) }
 		default:
@@ -131,7 +140,12 @@ func directive(word string) func(*parser, *step) {
 }
 
 func (p *parser) readOperand(s *step) {
-	index, op := int(s.text[1]-'0'), &p.op
+	if s.isAfterComma {
+		p.expect(',')
+	} else if s.keyword != "" && !p.startsWith(" %") {
+		p.readKeyword(s)
+	}
+	index, op := s.operand, &p.op
 	for len(op.operands) <= index {
 		op.operands = append(op.operands, use{})
 	}
@@ -176,7 +190,7 @@ func (p *parser) readType(s *step) {
 }
 
 func (p *parser) readKeyword(s *step) {
-	if p.acceptText(s.text) {
+	if p.acceptText(s.keyword) {
 		p.op.flags |= s.flag
 	}
 }
@@ -336,7 +350,9 @@ func (p *parser) readVariable(*step) {
 
 func (p *parser) readCallee(s *step) {
 	if isLetter(p.peek()) {
-		p.convention()
+		if isConvention(p.peekWord()) {
+			p.checkConvention(p.here(), p.word())
+		}
 		if flag, found := flagNamed(tailNames, p.peekWord()); found {
 			p.word()
 			p.op.flags |= flag

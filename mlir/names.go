@@ -4,6 +4,8 @@ package mlir
 // value that is used before its definition gets a stand-in of the type that the use states.
 
 import (
+	"encoding/binary"
+	"math/bits"
 	"strconv"
 
 	"mlirc/internal/ir"
@@ -61,6 +63,36 @@ func (n *names) binding(of name) *binding {
 
 // use reads the name of a value.
 func (p *parser) use() use {
+	if start := p.pos; start+10 <= len(p.text) {
+		text := (*[10]byte)(p.text[start:])
+		word := binary.LittleEndian.Uint64(text[1:])
+		if text[0] == ' ' && text[1] == '%' {
+			start, word = start+1, binary.LittleEndian.Uint64(text[2:])
+		} else if text[0] != '%' {
+			return p.anyUse()
+		}
+		if number, length := shortNumber(word); length > 0 {
+			p.pos = start + 1 + length
+			return use{name(number)<<familyBits | numbered, uint32(start)}
+		}
+	}
+	return p.anyUse()
+}
+
+// shortNumber reads the digits at the start of eight bytes, if they are a whole name below a million.
+func shortNumber(word uint64) (number uint32, length int) {
+	digits := word ^ '0'*eachByte
+	shift := bits.TrailingZeros64(((digits+0x76*eachByte)|digits)&(0x80*eachByte)) & 56
+	if next := byte(word >> shift); shift == 0 || shift > 48 || byteClasses[next]&inName != 0 || next == '#' || byte(digits) == 0 && shift > 8 {
+		return 0, 0
+	}
+	digits <<= (64 - shift) & 63
+	digits = digits * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+	digits = digits * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	return uint32(digits * (10000<<32 + 1) >> 32), shift / 8
+}
+
+func (p *parser) anyUse() use {
 	if p.peek() != '%' {
 		p.expected("a value such as %0")
 	}
@@ -85,6 +117,12 @@ func (p *parser) blockName() use {
 	}
 	u := use{pos: uint32(p.pos)}
 	if p.startsWith("^bb") {
+		if digits := p.pos + len("^bb"); digits+8 <= len(p.text) {
+			if number, length := shortNumber(binary.LittleEndian.Uint64(p.text[digits:])); length > 0 {
+				p.pos, u.name = digits+length, name(number)<<familyBits|basic
+				return u
+			}
+		}
 		u.name = p.name(p.pos+len("^bb"), basic)
 	} else {
 		u.name = p.spelledName()
@@ -130,6 +168,16 @@ func (p *parser) spellingOf(u use) string {
 
 // resolve returns the value of a use, which must have type t.
 func (p *parser) resolve(u use, t ir.Type) ir.Value {
+	if family, insts := p.names.families[u.name&(1<<familyBits-1)], p.Insts; int(u.name>>familyBits) < len(family) {
+		if b := family[u.name>>familyBits]; b.region == p.names.region && int(b.id) < len(insts) && insts[b.id].Type == t {
+			return ir.Value(b.id)
+		}
+	}
+	return p.resolveEarly(u, t)
+}
+
+// resolveEarly is resolve for a name that has no definition yet, or the wrong type.
+func (p *parser) resolveEarly(u use, t ir.Type) ir.Value {
 	b := p.names.binding(u.name)
 	if b.region != p.names.region {
 		*b = binding{p.names.region, uint32(p.NewValue(ir.Inst{Type: t}, 0)) | isPending}

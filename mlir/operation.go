@@ -6,6 +6,7 @@ package mlir
 
 import (
 	"bytes"
+	"encoding/binary"
 	"hash/maphash"
 	"slices"
 	"strings"
@@ -74,22 +75,69 @@ func (p *parser) rowNamed(name string) *knownRow {
 	return known
 }
 
-// operation reads an operation from its name on, and builds it.
+// A recentRow is a row, found by the three words that hold its name and the byte after it.
+type recentRow struct {
+	first, second, third uint64
+	length               int // of the name as spelled, with any quotes
+	row                  *knownRow
+}
+
+// cutName returns eight bytes of a name, with zeros after the first space, quote or '(' if there is one.
+func cutName(text []byte) (word uint64, ends bool) {
+	word = binary.LittleEndian.Uint64(text)
+	stops := (word - ')'*eachByte) &^ word & (0x80 * eachByte)
+	return word & (stops ^ (stops - 1)), stops != 0
+}
+
+// nextRow reads an operation's name. A short one that has been met before costs no loop.
+func (p *parser) nextRow() *knownRow {
+	start, quotes := p.pos, 0
+	if p.op.isGeneric {
+		quotes = 1
+	}
+	var first, second, third uint64
+	var recent *recentRow
+	if start+quotes+24 <= len(p.text) {
+		text := (*[24]byte)(p.text[start+quotes:])
+		var ends bool
+		if first, ends = cutName(text[:]); !ends {
+			if second, ends = cutName(text[8:]); !ends {
+				third, ends = cutName(text[16:])
+			}
+		}
+		if ends {
+			recent = &p.recentRows[(first+second+third+uint64(quotes))*0x9e3779b97f4a7c15>>56]
+			if recent.first == first && recent.second == second && recent.third == third && recent.row != nil &&
+				recent.length == len(recent.row.spelling)+2*quotes {
+				p.pos += recent.length
+				return recent.row
+			}
+		}
+	}
+	var name string
+	if p.op.isGeneric {
+		name = view(p.rawString())
+	} else if name = p.word(); name == "" {
+		p.expected("an operation")
+	}
+	known := p.rowNamed(name)
+	if recent != nil {
+		*recent = recentRow{first, second, third, p.pos - start, known}
+	}
+	return known
+}
+
+// operation reads the operation whose name the cursor is at, and builds it.
 func (p *parser) operation() ir.Value {
 	op := &p.op
 	op.operands, op.edges = op.operands[:0], op.edges[:0]
-	op.head = head{start: p.here()}
+	op.head = head{start: p.pos}
 	p.At = ir.Loc(op.start)
-	if op.isGeneric = p.at(p.pos) == '"'; op.isGeneric {
-		op.row = p.rowNamed(view(p.rawString()))
+	op.isGeneric = p.at(p.pos) == '"'
+	if op.row = p.nextRow(); op.isGeneric {
 		p.genericHead()
 		p.remainder(genericRemainder)
 	} else {
-		name := p.word()
-		if name == "" {
-			p.expected("an operation")
-		}
-		op.row = p.rowNamed(name)
 		if op.row.remainder == nil {
 			op.details = p.freshDetails()
 		}
@@ -212,7 +260,7 @@ func (p *parser) remainder(steps []step) {
 	}
 	hash := maphash.Bytes(cache.seed, line)
 	p.pos += len(line)
-	next, end := p.peek(), p.pos
+	next, end := p.skipSpace(), p.pos
 	// Only something that starts an operation, a location or a block surely ends this operation.
 	isWhole := next == '%' || next == 'l' || next == '^' || next == '}' || next == '"'
 	mask := uint64(len(cache.slots) - 1)

@@ -144,7 +144,7 @@ func (s *scanner) checkDeclaration(d *declaration, info *ir.SymbolInfo) {
 
 // keywords reads those between an operation's name and its symbol.
 func (s *scanner) keywords(d *declaration) {
-	for s.convention(); s.peek() != '@'; s.convention() {
+	for s.peek() != '@' {
 		start, word := s.pos, s.word()
 		if linkage := slices.Index(linkageNames, word); linkage >= 0 {
 			d.linkage = ir.Linkage(linkage)
@@ -156,6 +156,8 @@ func (s *scanner) keywords(d *declaration) {
 			d.attrs |= ir.ThreadLocal
 		} else if word == "constant" {
 			d.attrs |= ir.Constant
+		} else if isConvention(word) {
+			s.checkConvention(start, word)
 		} else if word != "local_unnamed_addr" {
 			s.pos = start
 			s.expected("a linkage or a symbol such as @main")

@@ -17,7 +17,7 @@ type Module struct {
 	AliasTypes                []AliasType // TBAA type nodes; index 0 is unused
 	ExecutableStack           atomic.Bool // set once some function builds a trampoline
 
-	symbols    table[SymbolInfo]
+	symbols    symbolTable
 	aggregates table[Aggregate]
 	signatures table[Signature]
 	accesses   table[AccessInfo]
@@ -28,7 +28,7 @@ type Module struct {
 // NewModule returns an empty module.
 func NewModule(name string) *Module {
 	m := &Module{Name: name}
-	m.symbols.intern([]byte{0}, func() SymbolInfo { return SymbolInfo{} })
+	m.symbols.init()
 	m.InternAccess(AccessInfo{})
 	return m
 }
@@ -174,25 +174,4 @@ type DataRef struct {
 	Offset, Addend int64
 	Symbol, Minus  Symbol
 	Size           uint8
-}
-
-func (m *Module) Symbol(s Symbol) *SymbolInfo { return m.symbols.at(uint32(s)) }
-
-// SymbolCount returns one more than the highest Symbol so far.
-func (m *Module) SymbolCount() int { return int(m.symbols.count.Load()) }
-
-// Lookup returns the symbol with the given name, or zero.
-func (m *Module) Lookup(name []byte) Symbol {
-	id, _ := m.symbols.find(name)
-	return Symbol(id)
-}
-
-// InternSymbol returns the symbol called info.Name, adding info if there is none.
-func (m *Module) InternSymbol(info SymbolInfo) Symbol {
-	return Symbol(m.symbols.intern([]byte(info.Name), func() SymbolInfo { return info }))
-}
-
-// Library returns the symbol of a routine that generated code calls, declaring it if the text does not.
-func (m *Module) Library(name string, sig Sig) Symbol {
-	return m.InternSymbol(SymbolInfo{Name: name, Kind: Function, Attrs: NoUnwind, Sig: sig})
 }

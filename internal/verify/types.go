@@ -11,21 +11,25 @@ import (
 // Types checks the types of one instruction, whose operands must exist.
 func Types(f *ir.Func, v ir.Value) (err error) {
 	defer diag.Catch(&err)
-	checkTypes(f, v)
+	var types [3]ir.Type
+	for i, arg := range f.Args(v) {
+		types[min(i, 2)] = f.Type(arg)
+	}
+	checkTypes(f, v, &types)
 	return nil
 }
 
-func checkTypes(f *ir.Func, v ir.Value) {
+// isPlainAccess recognises the commonest well-typed instructions, given their first operand's type.
+func isPlainAccess(in *ir.Inst, x ir.Type) bool {
+	return x == ir.Ptr && in.Flags == 0 && (in.Op == ir.OpLoad && in.Type != ir.Void || in.Op == ir.OpStore && in.Type == ir.Void)
+}
+
+// checkTypes checks v, given the types of its operands if they are not a list.
+func checkTypes(f *ir.Func, v ir.Value, types *[3]ir.Type) {
 	in := f.Inst(v)
 	if in.Op.HasList() {
 		checkList(f, v, in)
 		return
-	}
-	var types [3]ir.Type
-	for i, arg := range in.Args[:in.Op.Arity()] {
-		if types[i] = f.Type(arg); types[i] == ir.Void {
-			refuse(f, v, "uses an operation that has no result")
-		}
 	}
 	if holds, rule := typesHold(f, in, types[0], types[1], types[2]); !holds {
 		var names []string
@@ -197,11 +201,6 @@ func isException(m *ir.Module, t ir.Type) bool {
 
 func checkList(f *ir.Func, v ir.Value, in *ir.Inst) {
 	args := f.Args(v)
-	for _, arg := range args {
-		if f.Type(arg) == ir.Void {
-			refuse(f, v, "uses an operation that has no result")
-		}
-	}
 	switch in.Op {
 	case ir.OpCall, ir.OpInvoke:
 		sig := f.Module.Signature(ir.Sig(in.Aux))

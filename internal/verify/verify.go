@@ -102,25 +102,35 @@ func (c *Verifier) checkBlock(b ir.Block) {
 		c.isDefined[v] = true
 	}
 	previous := ir.Value(0)
-	for v := f.First(b); v != 0; previous, v = v, f.Next(v) {
-		op, place := f.Op(v), &f.Places[v]
-		if op <= ir.OpParam || op >= ir.OpCount || place.Block != b || place.Prev != previous || c.isDefined[v] {
+	insts, places, isDefined := f.Insts, f.Places[:len(f.Insts)], c.isDefined[:len(f.Insts)]
+	for v := f.First(b); v != 0; previous, v = v, places[v].Next {
+		in, place := &insts[v], &places[v]
+		op := in.Op
+		if op <= ir.OpParam || op >= ir.OpCount || place.Block != b || place.Prev != previous || isDefined[v] {
 			refuse(f, v, "(%%v%d) is wrongly linked into block %d", v, b)
 		}
 		if op.IsTerminator() != (place.Next == 0) {
 			refuse(f, v, "must end its block if and only if it is a terminator")
 		}
-		for _, arg := range f.Args(v) {
-			c.checkUse(v, arg, b)
+		var types [3]ir.Type
+		for i, arg := range f.Args(v) {
+			if int(arg) >= len(insts) || !isDefined[arg] || places[arg].Block != b && places[arg].Block != ir.Entry {
+				c.checkUse(v, arg, b)
+			}
+			if types[min(i, 2)] = insts[arg].Type; insts[arg].Type == ir.Void {
+				refuse(f, v, "uses an operation that has no result")
+			}
 		}
-		checkTypes(f, v)
+		if !isPlainAccess(in, types[0]) {
+			checkTypes(f, v, &types)
+		}
 		if op == ir.OpAlloca && b != ir.Entry {
 			refuse(f, v, "is outside the entry block")
 		}
 		if op == ir.OpLandingPad {
 			c.checkLandingPad(v, b)
 		}
-		c.isDefined[v] = true
+		isDefined[v] = op != ir.OpInvoke // whose result exists only on one edge
 	}
 	if previous != f.Terminator(b) {
 		refuse(f, previous, "ends block %d, which names another terminator", b)
@@ -135,7 +145,7 @@ func (c *Verifier) checkUse(user, arg ir.Value, b ir.Block) {
 		refuse(f, user, "uses %%v%d, which does not exist", arg)
 	}
 	op, home := f.Op(arg), f.BlockOf(arg)
-	if op.IsConstant() || op != ir.OpInvoke && op > ir.OpForward && c.isDefined[arg] && (home == b || home == ir.Entry) {
+	if op.IsConstant() || c.isDefined[arg] && (home == b || home == ir.Entry) {
 		return
 	}
 	if op <= ir.OpForward || home == 0 || f.Blocks[home].Removed {
