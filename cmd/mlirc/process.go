@@ -23,14 +23,13 @@ func tuneHeap(level compile.Level, inputSize int64) {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	firstCollection := int64(96 << 20)
+	firstCollection, heapPerByte := int64(128<<20), int64(16)
 	if level == compile.O0 {
-		firstCollection = 40 << 20
+		firstCollection, heapPerByte = 48<<20, 4
 	}
 	usual := debug.SetGCPercent(int(firstCollection * 100 / (4 << 20)))
 	if inputSize >= leastForHugePages {
-		adviseHugePages(min(firstCollection*3/4, 8<<20+8*inputSize))
-		runtime.GC()
+		adviseHugePages(min(firstCollection*7/8, 8<<20+inputSize*heapPerByte))
 	}
 	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
@@ -38,10 +37,14 @@ func tuneHeap(level compile.Level, inputSize int64) {
 // Below this size, a compilation touches too little memory to repay adviseHugePages.
 const leastForHugePages = 256 << 10
 
-// adviseHugePages makes garbage that the kernel will back with huge pages when it is next used.
-// Faulting the heap in 4 KB at a time otherwise takes a third of a compilation. It is only advice,
-// so a kernel that refuses it costs nothing but that time.
-func adviseHugePages(size int64) { _ = syscall.Madvise(make([]byte, size), syscall.MADV_HUGEPAGE) }
+// adviseHugePages leaves the heap with free space that the kernel will back with huge pages, which
+// cost about a tenth as much to fault in as small ones. Go has no setting for this, so it advises a
+// block that nothing has touched, and collects it.
+func adviseHugePages(size int64) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))                // waking other threads would cost more than the collection
+	_ = syscall.Madvise(make([]byte, size), syscall.MADV_HUGEPAGE) // a kernel that refuses is only slower
+	runtime.GC()
+}
 
 // interrupts delays death by a signal for as long as it takes to leave nothing half done.
 type interrupts struct {
