@@ -80,6 +80,28 @@ func TestTruncatedObjectsAreErrors(t *testing.T) {
 	}
 }
 
+func TestDamagedLibrariesLinkOrAreRefused(t *testing.T) {
+	w := newWorkspace(t)
+	library, err := w.tryLink(elf.Shared, assembled(t, ".globl f, x\nf: jmp puts\n.data\nx: .quad 1\n.size x, 8"))
+	require.NoError(t, err)
+	inputs := append(assembled(t, ".globl main\nmain: mov x(%rip), %eax\njmp f"), w.inputs("damaged.so")...)
+	refused := 0
+	for at := range library {
+		if at > 1024 && at < len(library)-1200 || at%3 != 0 {
+			continue // only padding and code lie between the tables
+		}
+		damaged := bytes.Clone(library)
+		damaged[at] ^= 0xff
+		require.NoError(t, os.WriteFile(w.path("damaged.so"), damaged, 0o666))
+		if image, err := w.tryLink(elf.Hosted, inputs); err != nil {
+			refused++
+		} else {
+			assert.NotEmpty(t, image)
+		}
+	}
+	assert.Positive(t, refused)
+}
+
 // Whatever the reader accepts must survive writing, and must link or be refused.
 func FuzzRead(f *testing.F) {
 	f.Add(written(f, assembled(f, varied)[0].Object))

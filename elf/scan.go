@@ -107,8 +107,11 @@ func (l *linker) scan() {
 	l.eachReached(func(in *section) {
 		for i := 0; i < len(in.Relocs); i++ {
 			r := &in.Relocs[i]
-			if l.scanReloc(in, r); l.dropsCall(r.Type) {
-				i++
+			if l.scanReloc(in, r); !l.dropsCall(r.Type) {
+				continue
+			}
+			if i++; i < len(in.Relocs) && in.Relocs[i].Type == elf.R_X86_64_PLTOFF64 {
+				l.handOver("%s reaches thread-local variables by the large code model", in.file.Name)
 			}
 		}
 	})
@@ -124,7 +127,7 @@ func (l *linker) scanReloc(in *section, r *obj.Reloc) {
 	case form.size == 0:
 		l.handOver("%s has a relocation of type %v", in.file.Name, r.Type)
 		return
-	case s.section != nil && s.section.state != reached || s.section != nil && s.section.Flags&elf.SHF_ALLOC == 0:
+	case s.section != nil && (s.section.state != reached || s.section.Flags&elf.SHF_ALLOC == 0):
 		l.relocError(in, r, "refers to a section that was discarded")
 		return
 	case r.Type == elf.R_X86_64_SIZE32 || r.Type == elf.R_X86_64_SIZE64:

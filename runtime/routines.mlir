@@ -1980,6 +1980,22 @@ llvm.func hidden @__gttf2(%arg0: f128, %arg1: f128) -> i64 attributes {dso_local
 }
 llvm.mlir.global external hidden @__init_array_end() : !llvm.array<0 x i8>
 llvm.mlir.global external hidden @__init_array_start() : !llvm.array<0 x i8>
+llvm.func hidden @__isoc23_strtol(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i32) -> i64 attributes {dso_local, no_unwind} {
+  %0 = llvm.call tail @strtol(%arg0, %arg1, %arg2) : (!llvm.ptr, !llvm.ptr, i32) -> i64
+  llvm.return %0 : i64
+}
+llvm.func hidden @__isoc23_strtoll(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i32) -> i64 attributes {dso_local, no_unwind} {
+  %0 = llvm.call tail @strtoll(%arg0, %arg1, %arg2) : (!llvm.ptr, !llvm.ptr, i32) -> i64
+  llvm.return %0 : i64
+}
+llvm.func hidden @__isoc23_strtoul(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i32) -> i64 attributes {dso_local, no_unwind} {
+  %0 = llvm.call tail @strtoul(%arg0, %arg1, %arg2) : (!llvm.ptr, !llvm.ptr, i32) -> i64
+  llvm.return %0 : i64
+}
+llvm.func hidden @__isoc23_strtoull(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i32) -> i64 attributes {dso_local, no_unwind} {
+  %0 = llvm.call tail @strtoull(%arg0, %arg1, %arg2) : (!llvm.ptr, !llvm.ptr, i32) -> i64
+  llvm.return %0 : i64
+}
 llvm.func hidden @__letf2(%arg0: f128, %arg1: f128) -> i64 attributes {dso_local, no_unwind} {
   %0 = llvm.mlir.constant(2 : i64) : i64
   %1 = llvm.call tail @softfloat.compare(%arg0, %arg1, %0) : (f128, f128, i64) -> i64
@@ -2511,6 +2527,13 @@ llvm.func hidden @__mlirc_pack(%arg0: !llvm.ptr, %arg1: i64) -> i128 attributes 
   llvm.br ^bb8(%73 : i128)
 ^bb8(%74: i128):  // 4 preds: ^bb0, ^bb1, ^bb3, ^bb7
   llvm.return %74 : i128
+}
+llvm.mlir.global external hidden @__mlirc_random() {addr_space = 0 : i32, alignment = 4 : i64} : !llvm.struct<(array<31 x i32>, i32, i8)> {
+  %0 = llvm.mlir.constant(0 : i8) : i8
+  %1 = llvm.mlir.constant(0 : i32) : i32
+  %2 = llvm.mlir.constant(dense<0> : tensor<31xi32>) : !llvm.array<31 x i32>
+  %3 = llvm.mlir.zero : !llvm.struct<(array<31 x i32>, i32, i8)>
+  llvm.return %3 : !llvm.struct<(array<31 x i32>, i32, i8)>
 }
 llvm.mlir.global external hidden @__mlirc_run_exit_handlers() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.ptr {
   %0 = llvm.mlir.zero : !llvm.ptr
@@ -8356,6 +8379,21 @@ llvm.func hidden @qsort(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64, %arg3: !llvm.p
   llvm.intr.lifetime.end %12 : !llvm.ptr
   llvm.return
 }
+llvm.func hidden @rand() -> i32 attributes {dso_local, no_unwind} {
+  %0 = llvm.mlir.constant(128 : i64) : i64
+  %1 = llvm.mlir.addressof @__mlirc_random : !llvm.ptr
+  %2 = llvm.getelementptr inbounds|nuw %1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %3 = llvm.mlir.constant(1 : i32) : i32
+  %4 = llvm.load %2 {alignment = 4 : i64} : !llvm.ptr -> i8
+  %5 = llvm.trunc %4 overflow<nuw> : i8 to i1
+  llvm.cond_br %5, ^bb2, ^bb1
+^bb1:  // pred: ^bb0
+  llvm.call tail @srand(%3) : (i32) -> ()
+  llvm.br ^bb2
+^bb2:  // 2 preds: ^bb0, ^bb1
+  %6 = llvm.call tail @stdlib.next_random() : () -> i32
+  llvm.return %6 : i32
+}
 llvm.func hidden @read(%arg0: i32, %arg1: !llvm.ptr, %arg2: i64) -> i64 attributes {dso_local, no_unwind} {
   %0 = llvm.mlir.constant(0 : i64) : i64
   %1 = llvm.mlir.constant(-1 : i64) : i64
@@ -9665,6 +9703,48 @@ llvm.func hidden @sqrtl(%arg0: f80) -> f80 attributes {dso_local, no_unwind} {
   %0 = llvm.intr.sqrt(%arg0) : (f80) -> f80
   llvm.return %0 : f80
 }
+llvm.func hidden @srand(%arg0: i32) attributes {dso_local, no_unwind} {
+  %0 = llvm.mlir.constant(1 : i32) : i32
+  %1 = llvm.mlir.constant(0 : i64) : i64
+  %2 = llvm.mlir.addressof @__mlirc_random : !llvm.ptr
+  %3 = llvm.mlir.constant(1 : i64) : i64
+  %4 = llvm.mlir.constant(16807 : i64) : i64
+  %5 = llvm.mlir.constant(2147483647 : i64) : i64
+  %6 = llvm.mlir.constant(31 : i64) : i64
+  %7 = llvm.mlir.constant(0 : i32) : i32
+  %8 = llvm.mlir.constant(124 : i64) : i64
+  %9 = llvm.getelementptr inbounds|nuw %2[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %10 = llvm.mlir.constant(1 : i8) : i8
+  %11 = llvm.mlir.constant(128 : i64) : i64
+  %12 = llvm.getelementptr inbounds|nuw %2[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %13 = llvm.mlir.constant(310 : i32) : i32
+  %14 = llvm.intr.umax(%arg0, %0) : (i32, i32) -> i32
+  %15 = llvm.sext %14 : i32 to i64
+  llvm.br ^bb2(%1, %15 : i64, i64)
+^bb1:  // pred: ^bb2
+  llvm.store %7, %9 {alignment = 4 : i64} : i32, !llvm.ptr
+  llvm.store %10, %12 {alignment = 4 : i64} : i8, !llvm.ptr
+  llvm.br ^bb4(%7 : i32)
+^bb2(%16: i64, %17: i64):  // 2 preds: ^bb0, ^bb2
+  %18 = llvm.trunc %17 overflow<nsw> : i64 to i32
+  %19 = llvm.getelementptr inbounds|nuw %2[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+  llvm.store %18, %19 {alignment = 4 : i64} : i32, !llvm.ptr
+  %20 = llvm.add %16, %3 overflow<nsw, nuw> : i64
+  %21 = llvm.mul %17, %4 overflow<nsw> : i64
+  %22 = llvm.srem %21, %5 : i64
+  %23 = llvm.add %22, %5 overflow<nsw> : i64
+  %24 = llvm.icmp "slt" %22, %1 : i64
+  %25 = llvm.select %24, %23, %22 : i1, i64
+  %26 = llvm.icmp "eq" %20, %6 : i64
+  llvm.cond_br %26, ^bb1, ^bb2(%20, %25 : i64, i64)
+^bb3:  // pred: ^bb4
+  llvm.return
+^bb4(%27: i32):  // 2 preds: ^bb1, ^bb4
+  %28 = llvm.call tail @stdlib.next_random() : () -> i32
+  %29 = llvm.add %27, %0 overflow<nsw, nuw> : i32
+  %30 = llvm.icmp "eq" %29, %13 : i32
+  llvm.cond_br %30, ^bb3, ^bb4(%29 : i32)
+}
 llvm.func internal @start.apply(%arg0: i64, %arg1: i64, %arg2: !llvm.ptr, %arg3: i64) attributes {dso_local, no_unwind} {
   %0 = llvm.mlir.constant(0 : i64) : i64
   %1 = llvm.mlir.constant(37 : i64) : i64
@@ -9990,6 +10070,30 @@ llvm.func internal @stdlib.merge_sort(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64, 
   llvm.cond_br %68, ^bb13(%67, %66, %65 : !llvm.ptr, !llvm.ptr, !llvm.ptr), ^bb19
 ^bb19:  // 4 preds: ^bb1, ^bb6, ^bb12, ^bb18
   llvm.return
+}
+llvm.func internal @stdlib.next_random() -> (i32) attributes {dso_local, no_unwind} {
+  %0 = llvm.mlir.constant(124 : i64) : i64
+  %1 = llvm.mlir.addressof @__mlirc_random : !llvm.ptr
+  %2 = llvm.getelementptr inbounds|nuw %1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+  %3 = llvm.mlir.constant(1 : i32) : i32
+  %4 = llvm.mlir.constant(31 : i32) : i32
+  %5 = llvm.mlir.constant(3 : i32) : i32
+  %6 = llvm.load %2 {alignment = 4 : i64} : !llvm.ptr -> i32
+  %7 = llvm.add %6, %3 : i32
+  %8 = llvm.urem %7, %4 : i32
+  llvm.store %8, %2 {alignment = 4 : i64} : i32, !llvm.ptr
+  %9 = llvm.zext %6 : i32 to i64
+  %10 = llvm.getelementptr inbounds|nuw %1[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+  %11 = llvm.load %10 {alignment = 4 : i64} : !llvm.ptr -> i32
+  %12 = llvm.add %6, %5 : i32
+  %13 = llvm.urem %12, %4 : i32
+  %14 = llvm.zext nneg %13 : i32 to i64
+  %15 = llvm.getelementptr inbounds|nuw %1[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+  %16 = llvm.load %15 {alignment = 4 : i64} : !llvm.ptr -> i32
+  %17 = llvm.add %16, %11 : i32
+  llvm.store %17, %15 {alignment = 4 : i64} : i32, !llvm.ptr
+  %18 = llvm.lshr %17, %3 : i32
+  llvm.return %18 : i32
 }
 llvm.func internal @stdlib.read_integer(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i32, %arg3: i1 {llvm.zeroext}) -> i64 attributes {dso_local, no_unwind} {
   %0 = llvm.mlir.constant(1 : i32) : i32

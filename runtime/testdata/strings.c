@@ -1,4 +1,4 @@
-// The mem* and str* functions, character classes, integer reading, sorting and input.
+// The mem* and str* functions, character classes, integer reading, sorting, rand and input.
 #define _GNU_SOURCE
 #include "check.h"
 #include <ctype.h>
@@ -51,6 +51,7 @@ int main(void) {
   CHECK(AT(strstr(A, B))); CHECK(AT(strpbrk(A, B))); CHECK(AT(memmem(A, 20, B, N / 2)));
   CHECK(strlen(strndup(A, N))); CHECK(tokens()); CHECK(sorted());
   CHECK(READS(strtol)); CHECK(READS(strtoul)); CHECK(atoi(word(0, " -12")));
+  CHECK(rand()); CHECK((srand(draw()), rand() ^ rand()));
   for (int c = -1; c < 256; c++)
     printf("%d%d%d%d%d%d%d%d%d%d%d%d %d %d %d\n", !isalnum(c), !isalpha(c), !isblank(c), !iscntrl(c), !isdigit(c), !isgraph(c),
            !islower(c), !isprint(c), !ispunct(c), !isspace(c), !isupper(c), !isxdigit(c), !(ispunct)(c), tolower(c), toupper(c));

@@ -1,4 +1,4 @@
-// Sorting, searching, and reading integers.
+// Sorting, searching, reading integers, and random numbers.
 #include "system.h"
 
 typedef int comparer(const void *, const void *);
@@ -73,8 +73,10 @@ static NOINLINE uint64_t read_integer(const char *text, char **end, int base, bo
   return negative ? -n : n;
 }
 
+// Newer glibc headers ask for the second name.
 #define READER(name, is_signed) \
-  long name(const char *text, char **end, int base) { return read_integer(text, end, base, is_signed); }
+  long name(const char *text, char **end, int base) { return read_integer(text, end, base, is_signed); } \
+  long __isoc23_##name(const char *text, char **end, int base) { return name(text, end, base); }
 READER(strtol, true)
 READER(strtoll, true)
 READER(strtoul, false)
@@ -83,3 +85,25 @@ READER(strtoull, false)
 int atoi(const char *text) { return read_integer(text, NULL, 10, true); }
 long atol(const char *text) { return read_integer(text, NULL, 10, true); }
 long atoll(const char *text) { return read_integer(text, NULL, 10, true); }
+
+// The sequence is glibc's: each word is the sum of those 3 and 31 before it.
+enum { LONG_LAG = 31, SHORT_LAG = 3 };
+struct { uint32_t words[LONG_LAG], next; bool is_seeded; } __mlirc_random;
+
+static NOINLINE int next_random(void) {
+  uint32_t *words = __mlirc_random.words, i = __mlirc_random.next;
+  __mlirc_random.next = (i + 1) % LONG_LAG;
+  return (words[(i + SHORT_LAG) % LONG_LAG] += words[i]) >> 1;
+}
+
+void srand(unsigned seed) {
+  int64_t word = (int32_t)(seed ?: 1);
+  for (int i = 0; i < LONG_LAG; i++, word = (word * 16807 % INT32_MAX + INT32_MAX) % INT32_MAX) __mlirc_random.words[i] = word;
+  __mlirc_random.next = 0, __mlirc_random.is_seeded = true;
+  for (int i = 0; i < 10 * LONG_LAG; i++) next_random();
+}
+
+int rand(void) {
+  if (!__mlirc_random.is_seeded) srand(1);
+  return next_random();
+}
