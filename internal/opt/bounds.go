@@ -11,8 +11,10 @@ import (
 )
 
 type boundsTable struct {
-	entries []boundsEntry // index 0 is no entry
-	scoped  []int32       // the entries that hold only under a block, oldest first
+	entries  []boundsEntry // index 0 is no entry
+	operands [3]rules.Bounds
+	truths   [2]ir.Value // the constants false and true, once needed
+	scoped   []int32     // the entries that hold only under a block, oldest first
 }
 
 type boundsEntry struct {
@@ -23,17 +25,27 @@ type boundsEntry struct {
 	cause ir.Value // the comparison that was assumed
 }
 
-func (s *simplifier) boundsOf(v ir.Value) rules.Bounds {
-	if entry := s.of(v).bounds; entry != 0 {
-		return s.entries[entry].Bounds
-	}
-	return rules.Given(s.f, v)
+func (s *simplifier) boundsOf(v ir.Value) (b rules.Bounds) {
+	s.load(v, &b)
+	return b
 }
 
-func (s *simplifier) push(entry boundsEntry) {
-	info := s.of(entry.value)
-	entry.older, info.bounds = info.bounds, int32(len(s.entries))
-	s.entries = append(s.entries, entry)
+// load is boundsOf without the copies, which cost more than the inference.
+func (s *simplifier) load(v ir.Value, b *rules.Bounds) {
+	if entry := s.of(v).bounds; entry != 0 {
+		*b = s.entries[entry].Bounds
+	} else {
+		b.SetGiven(s.f, v)
+	}
+}
+
+// push starts a new entry for v.
+func (s *simplifier) push(v ir.Value) *boundsEntry {
+	info, index := s.of(v), int32(len(s.entries))
+	s.entries = append(s.entries, boundsEntry{})
+	entry := &s.entries[index]
+	entry.value, entry.older, info.bounds = v, info.bounds, index
+	return entry
 }
 
 // enter drops what does not hold in b, and assumes the condition of the edge into it.
@@ -62,7 +74,10 @@ func (s *simplifier) enter(b ir.Block) {
 
 func (s *simplifier) assume(condition ir.Value, holds bool, b ir.Block, depth int) {
 	f := s.f
-	same, opposite := f.Const(ir.I1, 1), f.Const(ir.I1, 0)
+	if s.truths[0] == 0 {
+		s.truths = [2]ir.Value{f.Const(ir.I1, 0), f.Const(ir.I1, 1)}
+	}
+	same, opposite := s.truths[1], s.truths[0]
 	if !holds {
 		same, opposite = opposite, same
 	}
@@ -101,18 +116,21 @@ func (s *simplifier) assume(condition ir.Value, holds bool, b ir.Block, depth in
 func (s *simplifier) narrow(x ir.Value, pred ir.Pred, y ir.Value, b ir.Block, cause ir.Value) {
 	if in := s.f.Inst(x); in.Type.IsWord() && !in.Op.IsConstant() {
 		s.scoped = append(s.scoped, int32(len(s.entries)))
-		s.push(boundsEntry{Bounds: rules.Assume(in.Type, s.boundsOf(x), pred, s.boundsOf(y)), value: x, under: b, cause: cause})
+		s.load(x, &s.operands[0])
+		s.load(y, &s.operands[1])
+		s.operands[0].Assume(in.Type, pred, &s.operands[1])
+		entry := s.push(x)
+		entry.Bounds, entry.under, entry.cause = s.operands[0], b, cause
 	}
 }
 
 // transfer returns the bounds of v from those of its operands here.
 func (s *simplifier) transfer(v ir.Value) rules.Bounds {
-	var args [3]rules.Bounds
 	in := s.f.Inst(v)
 	for i, arg := range in.Args[:in.Op.Arity()] {
-		args[i] = s.boundsOf(arg)
+		s.load(arg, &s.operands[i])
 	}
-	return rules.Transfer(in, s.f.Type(in.Args[0]), &args)
+	return rules.Transfer(in, s.f.Type(in.Args[0]), &s.operands)
 }
 
 // bound records the bounds of v, and reports whether they made it a constant.
@@ -121,8 +139,11 @@ func (s *simplifier) bound(v ir.Value) bool {
 	if !rules.HasTransfer(in.Op) || !in.Type.IsWord() || !s.f.Type(in.Args[0]).IsWord() {
 		return false
 	}
-	if in.Op == ir.OpPtrAdd && s.of(in.Args[0]).bounds == 0 && s.f.Op(in.Args[0]) != ir.OpAlloca {
-		return false
+	// These say nothing useful of a first operand that nothing is known of.
+	if first := in.Args[0]; s.of(first).bounds == 0 && s.f.Op(first) >= ir.OpParam && s.f.Op(first) != ir.OpAlloca && (s.f.Op(first) != ir.OpParam || s.f.BlockOf(first) != ir.Entry) {
+		if in.Op == ir.OpPtrAdd || in.Op == ir.OpAdd || in.Op == ir.OpSub || in.Op == ir.OpXor || in.Op == ir.OpTrunc || in.Op == ir.OpICmp && in.Pred().IsEquality() {
+			return false
+		}
 	}
 	return s.record(v, s.transfer(v))
 }
@@ -136,7 +157,7 @@ func (s *simplifier) record(v ir.Value, bounds rules.Bounds) bool {
 	if bounds.IsExact() && t != ir.Ptr {
 		return s.replace(v, s.f.Const(t, bounds.Low))
 	}
-	s.push(boundsEntry{Bounds: bounds, value: v})
+	s.push(v).Bounds = bounds
 	return false
 }
 

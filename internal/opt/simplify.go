@@ -64,6 +64,7 @@ func (o *optimiser) beginEdits(stage rules.Stage) *simplifier {
 	s, f := &o.values, o.f
 	s.optimiser, s.stage, s.changed, s.fuel, s.counted = o, stage, false, 4*len(f.Insts)+256, len(f.Insts)
 	s.info, s.entries, s.scoped = flow.Zeroed(s.info, len(f.Insts)), append(s.entries[:0], boundsEntry{}), s.scoped[:0]
+	s.truths[0] = 0
 	if s.matcher.match.Bounds == nil {
 		s.matcher.match.Bounds = s.boundsOf
 	}

@@ -73,30 +73,29 @@ func (b *Bounds) tighten(t ir.Type) {
 	}
 }
 
-// Assume returns the bounds of x, given that x pred y holds.
-func Assume(t ir.Type, x Bounds, pred ir.Pred, y Bounds) Bounds {
+// Assume narrows b, the bounds of some x, given that x pred y holds.
+func (b *Bounds) Assume(t ir.Type, pred ir.Pred, y *Bounds) {
 	strict := bit(pred&ir.PredEqual == 0)
 	switch pred {
 	case ir.EQ:
-		x = Bounds{x.Zeros | y.Zeros, x.Ones | y.Ones, max(x.Low, y.Low), min(x.High, y.High),
-			max(x.SignedLow, y.SignedLow), min(x.SignedHigh, y.SignedHigh)}
+		*b = Bounds{b.Zeros | y.Zeros, b.Ones | y.Ones, max(b.Low, y.Low), min(b.High, y.High),
+			max(b.SignedLow, y.SignedLow), min(b.SignedHigh, y.SignedHigh)}
 	case ir.NE:
-		if y.IsExact() && !x.IsExact() {
-			x.Low, x.High = x.Low+bit(x.Low == y.Low), x.High-bit(x.High == y.Low)
-			x.SignedLow += int64(bit(x.SignedLow == y.SignedLow))
-			x.SignedHigh -= int64(bit(x.SignedHigh == y.SignedLow))
+		if y.IsExact() && !b.IsExact() {
+			b.Low, b.High = b.Low+bit(b.Low == y.Low), b.High-bit(b.High == y.Low)
+			b.SignedLow += int64(bit(b.SignedLow == y.SignedLow))
+			b.SignedHigh -= int64(bit(b.SignedHigh == y.SignedLow))
 		}
 	case ir.ULT, ir.ULE:
-		x.High = min(x.High, y.High-strict)
+		b.High = min(b.High, y.High-strict)
 	case ir.UGT, ir.UGE:
-		x.Low = max(x.Low, y.Low+strict)
+		b.Low = max(b.Low, y.Low+strict)
 	case ir.SLT, ir.SLE:
-		x.SignedHigh = min(x.SignedHigh, y.SignedHigh-int64(strict))
+		b.SignedHigh = min(b.SignedHigh, y.SignedHigh-int64(strict))
 	case ir.SGT, ir.SGE:
-		x.SignedLow = max(x.SignedLow, y.SignedLow+int64(strict))
+		b.SignedLow = max(b.SignedLow, y.SignedLow+int64(strict))
 	}
-	x.tighten(t)
-	return x
+	b.tighten(t)
 }
 
 // Implies returns the value of `x then y` where `x given y` holds, if that decides it.

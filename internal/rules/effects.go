@@ -83,13 +83,16 @@ func OtherEffects(f *ir.Func, v ir.Value) ir.Effects {
 	return ir.NoReads | ir.NoWrites
 }
 
-// Given returns what is known of a pointer or an integer of at most 64 bits without looking at operands.
-func Given(f *ir.Func, v ir.Value) Bounds {
+// SetGiven sets b to what is known of v without looking at its operands.
+func (b *Bounds) SetGiven(f *ir.Func, v ir.Value) {
 	in := f.Inst(v)
+	mask := in.Type.Mask()
 	if in.Op == ir.OpConst {
-		return Exactly(in.Type, in.Bits())
+		x, signed := in.Bits(), in.Int()
+		b.Zeros, b.Ones, b.Low, b.High, b.SignedLow, b.SignedHigh = ^x&mask, x, x, x, signed, signed
+		return
 	}
-	b := Unknown(in.Type)
+	b.Zeros, b.Ones, b.Low, b.High, b.SignedLow, b.SignedHigh = 0, 0, 0, mask, ^int64(mask>>1), int64(mask>>1)
 	switch in.Op {
 	case ir.OpAlloca:
 		b.Low = 1
@@ -98,5 +101,4 @@ func Given(f *ir.Func, v ir.Value) Bounds {
 	case ir.OpParam:
 		b.Low = bit(f.BlockOf(v) == ir.Entry && in.Type == ir.Ptr && f.Signature().Params[in.Aux].Attrs&ir.NonNull != 0)
 	}
-	return b
 }

@@ -108,7 +108,8 @@ func TestBoundsAdmitEveryResult(t *testing.T) {
 				if in.Op != ir.OpICmp || result == 0 {
 					continue
 				}
-				require.True(t, admits(Assume(typ, args[0], in.Pred(), args[1]), typ, x))
+				args[0].Assume(typ, in.Pred(), &args[1])
+				require.True(t, admits(args[0], typ, x))
 				then := comparePreds[random.IntN(len(comparePreds))]
 				if answer, decided := Implies(in.Pred(), then); decided {
 					require.Equal(t, evaluateWord(ir.OpICmp, then, typ, ir.I1, x, y, 0), answer)

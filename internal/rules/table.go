@@ -252,6 +252,7 @@ var table = [ir.OpCount]string{
 		ptradd(p, {shl; mul}.once(sext.once(add.nsw.once(x, y)), C)) => ptradd(ptradd(p, {shl; mul}(sext(y), C)), {shl; mul}(sext(x), C)) if invariant(p), invariant(y), varying(x)`,
 
 	ir.OpICmp: `
+		{ne; eq}(zext(c:i1), 0) => {c; ~c}
 		{eq; ule; uge; sle; sge}(x, x) => 1
 		{ne; ult; ugt; slt; sgt}(x, x) => 0
 		{ne; eq}(c:i1, {0; 1}) => c

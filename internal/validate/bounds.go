@@ -56,12 +56,13 @@ func (r *replay) defined(v ir.Value) int32 {
 	return entry
 }
 
-func (r *replay) boundsAt(v ir.Value, b ir.Block) rules.Bounds {
+func (r *replay) boundsAt(v ir.Value, b ir.Block) (bounds rules.Bounds) {
 	r.need(r.f.Type(v).IsWord(), "the value is an integer or a pointer")
 	if entry := r.entryAt(v, b); entry != 0 {
 		return r.entries[entry].Bounds
 	}
-	return rules.Given(&r.f, v)
+	bounds.SetGiven(&r.f, v)
+	return bounds
 }
 
 func (r *replay) transfer(v ir.Value) rules.Bounds {
@@ -196,7 +197,9 @@ func (r *replay) assume(condition ir.Value, holds bool, b ir.Block, depth int) {
 
 func (r *replay) narrow(x ir.Value, pred ir.Pred, y ir.Value, b ir.Block) {
 	if t := r.f.Type(x); t.IsWord() && !r.f.Op(x).IsConstant() {
-		r.learn(x, rules.Assume(t, r.boundsAt(x, b), pred, r.boundsAt(y, b)), b)
+		bounds, other := r.boundsAt(x, b), r.boundsAt(y, b)
+		bounds.Assume(t, pred, &other)
+		r.learn(x, bounds, b)
 	}
 }
 
