@@ -25,7 +25,7 @@ func randomProgram(random *rand.Rand, count int) string {
 	forms := [...]struct{ code, rule string }{
 		{"mov near ADDEND(%rip), %rax", "decode_operand(HERE, 4) = near ADDEND - next_pc(HERE)"},
 		{"movw $7, near ADDEND(%rip)", "decode_operand(HERE, 3) = near ADDEND - next_pc(HERE)"},
-		{"mov near@GOTPCREL(%rip), %r8", "next_pc(HERE) + decode_operand(HERE, 4) = near"},
+		{"push near@GOTPCREL(%rip)", "next_pc(HERE) + decode_operand(HERE, 3) = got_addr(a.o, near)"},
 		{"add far@GOTPCREL(%rip), %r8", "*{8}(next_pc(HERE) + decode_operand(HERE, 5)) = far"},
 		{"call far", "next_pc(HERE) + decode_operand(HERE, 0) = stub_addr(a.o, far)"},
 		{".quad far ADDEND", "*{8}HERE = far ADDEND"},
