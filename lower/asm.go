@@ -29,14 +29,16 @@ const (
 )
 
 type asmOperand struct {
-	codes    string // the constraint, without its prefixes
-	isOutput bool
-	isEarly  bool
-	pointer  ir.Value // of an operand that is passed by address
-	value    ir.Value // of any other input
-	result   isa.Reg  // of any other output
-	t        ir.Type
-	tied     *asmOperand // the other half of a tie
+	constraint string
+	codes      string // its letters
+	named      string // what it has in braces
+	isOutput   bool
+	isEarly    bool
+	pointer    ir.Value // of an operand that is passed by address
+	value      ir.Value // of any other input
+	result     isa.Reg  // of any other output
+	t          ir.Type
+	tied       *asmOperand // the other half of a tie
 
 	place   asmPlace
 	choices isa.RegSet
@@ -97,7 +99,10 @@ func (a *asmStatement) readConstraints(v ir.Value, asm *ir.Asm) {
 		codes := strings.TrimLeft(constraint, "=&*%")
 		prefixes := constraint[:len(constraint)-len(codes)]
 		o := asmOperand{isOutput: strings.Contains(prefixes, "="), isEarly: strings.Contains(prefixes, "&")}
-		o.codes, _, _ = strings.Cut(codes, "|")
+		codes, _, _ = strings.Cut(codes, "|")
+		before, braced, _ := strings.Cut(codes, "{")
+		o.named, o.codes, _ = strings.Cut(braced, "}")
+		o.constraint, o.codes = constraint, before+o.codes
 		switch byAddress := strings.Contains(prefixes, "*"); {
 		case o.isOutput && !byAddress:
 			if result++; result <= len(results) {
@@ -158,12 +163,13 @@ const (
 
 var constraintRegs = [128]isa.RegSet{
 	'r': asmRegs, 'q': asmRegs, 'l': asmRegs, 'g': asmRegs, 'X': asmRegs, 'p': asmRegs, 'R': legacyRegs, 'Q': byteRegs,
-	'a': 1 << 0, 'c': 1 << 1, 'd': 1 << 2, 'b': 1 << 3, 'S': 1 << 6, 'D': 1 << 7, 'A': 1 << 0, 'x': isa.VectorRegs, 'v': isa.VectorRegs,
+	'a': 1 << 0, 'c': 1 << 1, 'd': 1 << 2, 'b': 1 << 3, 'S': 1 << 6, 'D': 1 << 7, 'A': 1 << 0,
+	'x': isa.VectorRegs, 'v': isa.VectorRegs,
 }
 
 func (a *asmStatement) choosePlace(o *asmOperand) {
-	name, isNamed := strings.CutPrefix(strings.TrimSuffix(o.codes, "}"), "{")
-	flag, isFlag := strings.CutPrefix(name, "@cc")
+	flag, isFlag := strings.CutPrefix(o.named, "@cc")
+	named := namedRegister(o.named)
 	allowsMemory := strings.ContainsAny(o.codes, "moVgX")
 	switch {
 	case o.tied != nil && !o.isOutput:
@@ -174,12 +180,8 @@ func (a *asmStatement) choosePlace(o *asmOperand) {
 			a.refuseConstraint(o)
 		}
 		o.place = asmFlag
-	case isNamed:
-		if o.reg = namedRegister(name); o.reg.IsMachine() {
-			o.choices, o.reg = o.reg.Set(), 0
-		} else if o.reg != 0 {
-			o.place = asmStack
-		}
+	case named != 0 && !named.IsMachine():
+		o.place, o.reg = asmStack, named
 	case o.codes == "^Yz":
 		o.choices = isa.XMM0.Set()
 	case o.value != 0 && a.isImmediate(o):
@@ -196,6 +198,9 @@ func (a *asmStatement) choosePlace(o *asmOperand) {
 	case o.codes == "f":
 		o.place = asmStack
 	default:
+		if named != 0 {
+			o.choices = named.Set()
+		}
 		for _, code := range []byte(o.codes) {
 			o.choices |= constraintRegs[code&127]
 		}
@@ -225,7 +230,7 @@ func (a *asmStatement) checkType(o *asmOperand) {
 }
 
 func (a *asmStatement) refuseConstraint(o *asmOperand) {
-	diag.Refuse(a.loc, "inline assembly: this operand of type %v cannot meet the constraint %q", o.t, o.codes)
+	diag.Refuse(a.loc, "inline assembly: this operand of type %v cannot meet the constraint %q", o.t, o.constraint)
 }
 
 // isAddressConstant reports whether v is a symbol's address plus a constant, and notes them in o.
@@ -313,7 +318,7 @@ func (a *asmStatement) chooseRegisters() {
 			}
 		}
 		if free == 0 {
-			diag.Refuse(a.loc, "inline assembly needs more registers than there are for the constraint %q", o.codes)
+			diag.Refuse(a.loc, "inline assembly needs more registers than there are for the constraint %q", o.constraint)
 		}
 		if free&mir.CallerSaved != 0 {
 			free &= mir.CallerSaved

@@ -137,6 +137,8 @@ func (s *selector) vectorResult(in *ir.Inst) isa.Reg {
 		return v.sub(v.xor(r, signs), signs)
 	case ir.OpMul:
 		return v.multiplyValues(x, y)
+	case ir.OpSDiv, ir.OpUDiv, ir.OpSRem, ir.OpURem:
+		return v.divide(in.Op, s.reg(x), *s.f.Inst(y))
 	}
 	if in.Op.IsCast() {
 		return v.convert(in)
@@ -185,8 +187,13 @@ func (v lanes) shiftBy(op ir.Op, x, counts ir.Value) isa.Reg {
 		return v.onValues(single, x, counts)
 	case in.Op == ir.OpBlob && op == ir.OpShl && v.bits < 64:
 		return v.compute(ir.OpMul, s.reg(x), v.constant(func(lane int) uint64 { return 1 << s.f.Lane(counts, lane%in.Type.Lanes()) }))
-	case in.Op == ir.OpSplat && v.bits > 8:
-		return v.shiftAll(op, s.reg(x), s.countVector(in.Args[0]))
+	case in.Op == ir.OpBlob && op == ir.OpLShr && v.bits == 16:
+		count := func(lane int) uint64 { return s.f.Lane(counts, lane%in.Type.Lanes()) % 16 }
+		r := s.reg(x)
+		unmoved := v.and(r, v.constant(func(lane int) uint64 { return (count(lane) - 1) >> 16 }))
+		return v.or(v.binary(isa.Pmulhuw, r, v.constant(func(lane int) uint64 { return 1 << 16 >> count(lane) })), unmoved)
+	case s.repeatedScalar(&in) != 0 && v.bits > 8:
+		return v.shiftAll(op, s.reg(x), s.countVector(s.repeatedScalar(&in)))
 	}
 	return v.shiftEach(op, s.reg(x), s.reg(counts))
 }

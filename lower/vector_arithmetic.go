@@ -178,6 +178,8 @@ func (v lanes) compute(op ir.Op, x, y isa.Reg) isa.Reg {
 // shift moves every lane by n bits.
 func (v lanes) shift(op ir.Op, x isa.Reg, n int) isa.Reg {
 	switch single := v.pick(shiftByImm[op-ir.OpShl]); {
+	case n == 0:
+		return x
 	case op == ir.OpShl && n == 1:
 		return v.add(x, x)
 	case single != 0:
@@ -210,6 +212,12 @@ func (v lanes) shiftEach(op ir.Op, x, counts isa.Reg) isa.Reg {
 		return v.xor(v.compute(ir.OpLShr, v.xor(x, signs), counts), signs)
 	case v.bits == 64:
 		return v.binary(isa.MovsdMerge, v.shiftAll(op, x, v.unaryImm(isa.Psrldq, counts, 8)), v.shiftAll(op, x, counts))
+	case v.bits == 16 && v.has(cpu.AVX2):
+		// Each word is shifted as the upper half of a doubleword.
+		pairs, upper := v.of(32), v.of(32).repeat(0xffff0000)
+		even := pairs.compute(op, pairs.shift(ir.OpShl, x, 16), v.clear(upper, counts))
+		odd := pairs.compute(op, v.and(x, upper), pairs.shift(ir.OpLShr, counts, 16))
+		return v.binaryImm(isa.Pblendw, pairs.shift(ir.OpLShr, even, 16), odd, 0xaa)
 	case v.bits == 32:
 		by := func(count isa.Reg) isa.Reg { return v.shiftAll(op, x, count) }
 		low := v.binary(isa.Punpcklqdq, by(v.binary(isa.Punpckldq, counts, v.repeat(0))), by(v.unaryImm(isa.PsrlqImm, counts, 32)))

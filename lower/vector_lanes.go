@@ -8,6 +8,8 @@ import (
 	"mlirc/internal/isa"
 )
 
+var insertLane = byWidth{isa.Pinsrb, isa.Pinsrw, isa.Pinsrd, isa.Pinsrd}
+
 // laneIndex returns a constant index into vector. One out of range gives poison, so any lane will do.
 func (s *selector) laneIndex(index, vector ir.Value) int {
 	return int(s.f.Inst(index).Bits() % uint64(s.f.Type(vector).Lanes()))
@@ -74,8 +76,28 @@ func (v lanes) splat(x ir.Value) isa.Reg {
 	return v.unary(op, s.inLowLane(x))
 }
 
+// repeatedScalar returns the scalar that in puts in every lane, or zero.
+func (s *selector) repeatedScalar(in *ir.Inst) ir.Value {
+	if in.Op == ir.OpSplat {
+		return in.Args[0]
+	}
+	if in.Op != ir.OpShuffle || s.f.Op(in.Args[0]) != ir.OpInsertElement {
+		return 0
+	}
+	insert := s.f.Inst(in.Args[0])
+	for lane := range in.Type.Lanes() {
+		if from := int32(s.f.Lane(in.Args[2], lane)); from >= 0 && int(from) != s.laneIndex(insert.Args[2], in.Args[0]) {
+			return 0
+		}
+	}
+	return insert.Args[1]
+}
+
 func (v lanes) shuffleValues(in *ir.Inst) isa.Reg {
 	s, inputs, mask := v.s, [2]ir.Value{in.Args[0], in.Args[1]}, in.Args[2]
+	if scalar := s.repeatedScalar(in); scalar != 0 && s.hasOneUse(inputs[0]) {
+		return v.splat(scalar)
+	}
 	count := s.f.Type(inputs[0]).Lanes()
 	p := v.patternOf(in.Type.Lanes(), func(lane int) int {
 		from := int(uint32(s.f.Lane(mask, lane)))
@@ -89,10 +111,6 @@ func (v lanes) shuffleValues(in *ir.Inst) isa.Reg {
 	}
 	if p.usesOnly(0) {
 		inputs[1] = inputs[0]
-	}
-	if first := *s.f.Inst(inputs[0]); first.Op == ir.OpInsertElement && s.hasOneUse(inputs[0]) &&
-		p.is(func(int) int { return s.laneIndex(first.Args[2], inputs[0]) }) {
-		return v.splat(first.Args[1])
 	}
 	return v.shuffleFrom(s.lanesOf(s.f.Type(inputs[0])).size, s.reg(inputs[0]), s.reg(inputs[1]), p)
 }
@@ -126,7 +144,7 @@ func (v lanes) insert(in *ir.Inst) isa.Reg {
 
 func (v lanes) insertOne(whole isa.Reg, element ir.Value, lane int) isa.Reg {
 	s, t := v.s, v.s.f.Type(element)
-	if op := v.pick(byWidth{isa.Pinsrb, isa.Pinsrw, isa.Pinsrd, isa.Pinsrd}); op != 0 && t.IsWord() {
+	if op := v.pick(insertLane); op != 0 && t.IsWord() {
 		dst := v.emit(op, whole, s.rm(element), lane)
 		s.last().Size = sizeOf(t)
 		return dst
@@ -147,6 +165,15 @@ func (v lanes) assemble(elements []ir.Value) isa.Reg {
 			return 0
 		}
 		return s.inLowLane(elements[0])
+	}
+	if v.bits < 32 && len(elements)*int(v.bits) <= 128 && v.pick(insertLane) != 0 && elements[0] != 0 {
+		result := s.inLowLane(elements[0])
+		for lane, element := range elements[1:] {
+			if element != 0 {
+				result = v.sized(16).insertOne(result, element, lane+1)
+			}
+		}
+		return result
 	}
 	low, partBits := v.assemble(elements[:half]), half*int(v.bits)
 	if partBits == 64 && half == 1 && low != 0 && elements[1] != 0 && s.isFoldableLoad(elements[1]) {

@@ -1,9 +1,11 @@
 package lower
 
-// Integer multiplication of vectors. The processor lacks most widths, so it pays to know that the
-// upper half of a lane is only an extension of the lower.
+// Integer multiplication of vectors, and division by a constant. The processor lacks most widths, so
+// it pays to know that the upper half of a lane is only an extension of the lower.
 
 import (
+	"math/bits"
+
 	"mlirc/internal/cpu"
 	"mlirc/internal/ir"
 	"mlirc/internal/isa"
@@ -29,10 +31,10 @@ func (v lanes) multiplyValues(x, y ir.Value) isa.Reg {
 }
 
 // inEachLane repeats the bits of a lane of type t over 64 bits.
-func inEachLane(t ir.Type, bits uint64) uint64 { return bits & t.Mask() * (^uint64(0) / t.Mask()) }
+func inEachLane(t ir.Type, lane uint64) uint64 { return lane & t.Mask() * (^uint64(0) / t.Mask()) }
 
 // possibleBits returns the bits that may be set in any 8 aligned bytes of the vector x.
-func (s *selector) possibleBits(x ir.Value, depth int) (bits uint64) {
+func (s *selector) possibleBits(x ir.Value, depth int) (possible uint64) {
 	in := *s.f.Inst(x)
 	t := in.Type
 	if !t.IsVector() || depth == 0 {
@@ -42,9 +44,9 @@ func (s *selector) possibleBits(x ir.Value, depth int) (bits uint64) {
 	switch {
 	case in.Op == ir.OpConst || in.Op == ir.OpBlob:
 		for lane := range t.Lanes() {
-			bits |= s.f.Lane(x, lane) << offsetOf(lane)
+			possible |= s.f.Lane(x, lane) << offsetOf(lane)
 		}
-		return bits
+		return possible
 	case in.Op == ir.OpZExt:
 		return inEachLane(t, s.f.Type(in.Args[0]).Mask())
 	case in.Op == ir.OpLShr && s.isSplatIn(in.Args[1], 0, t.Bits()-1):
@@ -57,9 +59,9 @@ func (s *selector) possibleBits(x ir.Value, depth int) (bits uint64) {
 		sources, lanes := [3]uint64{s.possibleBits(in.Args[0], depth-1), s.possibleBits(in.Args[1], depth-1), ^uint64(0)}, s.f.Type(in.Args[0]).Lanes()
 		for lane := range t.Lanes() {
 			from := min(int(s.f.Lane(in.Args[2], lane)), 2*lanes)
-			bits |= sources[from/lanes] >> offsetOf(from%lanes) & t.Mask() << offsetOf(lane)
+			possible |= sources[from/lanes] >> offsetOf(from%lanes) & t.Mask() << offsetOf(lane)
 		}
-		return bits
+		return possible
 	}
 	return ^uint64(0)
 }
@@ -153,4 +155,53 @@ func (v lanes) multiplyHigh(x, y isa.Reg, signed bool) isa.Reg {
 		return v.sub(high, v.add(v.and(v.signs(x), y), v.and(v.signs(y), x)))
 	}
 	return high
+}
+
+// divide gives the quotient or remainder by a constant that is not zero. For 64-bit lanes it must be
+// a power of two.
+func (v lanes) divide(op ir.Op, x isa.Reg, divisor ir.Inst) isa.Reg {
+	var quotient isa.Reg
+	switch d := divisor.Bits(); {
+	case op == ir.OpURem && d&(d-1) == 0:
+		return v.and(x, v.repeat(d-1))
+	case op == ir.OpUDiv || op == ir.OpURem:
+		quotient = v.unsignedQuotient(x, d)
+	case divisor.Int() < 0:
+		quotient = v.sub(v.repeat(0), v.signedQuotient(x, -uint64(divisor.Int())))
+	default:
+		quotient = v.signedQuotient(x, d)
+	}
+	switch d := divisor.Bits(); {
+	case op == ir.OpUDiv || op == ir.OpSDiv:
+		return quotient
+	case d&(d-1) == 0:
+		return v.sub(x, v.shift(ir.OpShl, quotient, bits.TrailingZeros64(d)))
+	default:
+		return v.sub(x, v.compute(ir.OpMul, quotient, v.repeat(d)))
+	}
+}
+
+// unsignedQuotient multiplies by a rounded-up reciprocal, as Granlund and Montgomery showed.
+func (v lanes) unsignedQuotient(x isa.Reg, d uint64) isa.Reg {
+	log := bits.Len64(d) - 1
+	if d&(d-1) == 0 {
+		return v.shift(ir.OpLShr, x, log)
+	}
+	scale := uint64(1) << (int(v.bits) + log)
+	if reciprocal := scale/d + 1; reciprocal*d-scale <= 1<<log {
+		return v.shift(ir.OpLShr, v.compute(ir.OpUMulHigh, x, v.repeat(reciprocal)), log)
+	}
+	// The reciprocal needs one more bit than a lane has, which stands for adding x.
+	high := v.compute(ir.OpUMulHigh, x, v.repeat((2<<log-d)<<v.bits/d+1))
+	return v.shift(ir.OpLShr, v.add(v.shift(ir.OpLShr, v.sub(x, high), 1), high), log)
+}
+
+// signedQuotient divides by a positive d, rounding towards zero.
+func (v lanes) signedQuotient(x isa.Reg, d uint64) isa.Reg {
+	log := bits.Len64(d) - 1
+	if d&(d-1) == 0 {
+		return v.shift(ir.OpAShr, v.add(v.and(v.signs(x), v.repeat(d-1)), x), log)
+	}
+	high := v.add(v.compute(ir.OpSMulHigh, x, v.repeat(1<<(int(v.bits)+log)/d+1)), x)
+	return v.sub(v.shift(ir.OpAShr, high, log), v.signs(x))
 }

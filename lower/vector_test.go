@@ -60,7 +60,11 @@ func (k *kernelSet) addIntegers(e element, n int) {
 	each(predicates, "%m = icmp $O $T %x, %y; %r = sext $M %m to $T")
 	each("ne sge ult", "%m = icmp $O $T %x, %y; %r = select $M %m, $T %z, $T %y")
 	each("sle ugt", "%m = icmp $O $T %x, %y; %r = select $M %m, $T %z, $T zeroinitializer")
-	each("sdiv udiv", "%r = $O $T %x, splat ($E 7)")
+	for _, divisor := range []int64{1, 3, 7, 10, 16, 127, -2, -7, -1 << (e.bits - 1)} {
+		if n*e.bits >= 128 {
+			each("sdiv udiv srem urem", fmt.Sprintf("%%r = $O $T %%x, splat ($E %d)", divisor))
+		}
+	}
 	if e.bits > 8 {
 		each("bswap", "%r = call $T @llvm.$O.$S($T %x)")
 	}

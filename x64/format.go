@@ -113,13 +113,13 @@ func appendMnemonic(out []byte, row *isa.Row, size uint8, cond isa.Cond, vex, in
 // widthOf returns the width in bytes of a register operand.
 func widthOf(class isa.Class, size uint8) uint8 {
 	switch class {
-	case isa.ClassGeneral, isa.ClassVector:
+	case isa.ClassGeneral, isa.ClassVector, isa.ClassAccumulator:
 		return size
 	case isa.ClassGeneral32:
 		return max(size, 4)
 	case isa.ClassByte, isa.ClassCL:
 		return 1
-	case isa.ClassWord, isa.ClassAX:
+	case isa.ClassWord, isa.ClassAX, isa.ClassDX:
 		return 2
 	case isa.ClassLong:
 		return 4
@@ -135,7 +135,8 @@ func widthOf(class isa.Class, size uint8) uint8 {
 
 const x87Width = 10
 
-var fixedRegisters = [...]isa.Reg{isa.ClassCL: isa.RCX, isa.ClassAX: isa.RAX, isa.ClassST0: isa.ST0, isa.ClassXMM0: isa.XMM0}
+var fixedRegisters = [...]isa.Reg{isa.ClassCL: isa.RCX, isa.ClassAX: isa.RAX, isa.ClassDX: isa.RDX,
+	isa.ClassAccumulator: isa.RAX, isa.ClassST0: isa.ST0, isa.ClassXMM0: isa.XMM0}
 
 func appendOperand(out []byte, in *isa.Inst, operand isa.Operand, size uint8, name string) []byte {
 	row, width := &isa.Table[in.Op], widthOf(operand.Class, size)

@@ -51,7 +51,7 @@ var mnemonicAliases = map[string]string{
 	"push": "pushq", "pop": "popq", "pushf": "pushfq", "popf": "popfq", "retq": "ret", "callq": "call", "jmpq": "jmp",
 	"leaveq": "leave", "ud2a": "ud2", "loopz": "loope", "loopnz": "loopne", "wait": "fwait", "prefetch": "prefetcht0",
 	"fildq": "fildll", "fistpq": "fistpll", "fisttpq": "fisttpll", "fcompi": "fcomip", "fucompi": "fucomip",
-	"movd": "movq", "vmovd": "vmovq",
+	"xlat": "xlatb", "movd": "movq", "vmovd": "vmovq",
 }
 
 var conditionAliases = [16]string{isa.CondB: "c nae", isa.CondAE: "nb nc", isa.CondE: "z", isa.CondNE: "nz", isa.CondBE: "na",
@@ -132,7 +132,7 @@ func complete(op isa.Op, operands []operand) []operand {
 		return append(operands[:n:n], immediate(1))
 	case n == wanted-1 && op == isa.ImulImm:
 		return append(operands[:1:1], operands...)
-	case n == wanted-1 && fixed >= 0 && (row.Operands[fixed].Class != isa.ClassCL || n == 2):
+	case n == wanted-1 && fixed >= 0 && (row.Sizes == 0 || n == 2):
 		class := row.Operands[fixed].Class
 		return slices.Insert(slices.Clone(operands), fixed, operand{register: register{fixedRegisters[class], widthOf(class, 0)}})
 	case n == 2 && op == isa.Xchg && operands[0].kind == memoryOperand, n == 2 && op == isa.Test && operands[1].kind == memoryOperand:

@@ -151,6 +151,8 @@ const (
 	ClassLabel
 	ClassCL
 	ClassAX
+	ClassDX
+	ClassAccumulator // of Inst.Size
 	ClassST0
 	ClassXMM0
 )

@@ -152,6 +152,11 @@ const (
 	Lods
 	Cmps
 	Scas
+	Xlat
+	In
+	InImm
+	Out
+	OutImm
 	Clc
 	Stc
 	Cmc
@@ -833,6 +838,11 @@ var Table = [OpCount]Row{
 	Lods:            {Name: "lods*", Uses: 1<<(RSI&31) | 1<<(RCX&31), Defs: 1<<(RAX&31) | 1<<(RSI&31) | 1<<(RCX&31), Encoding: Encoding{Opcode: 0xAD, Sizes: 1 | 2 | 4 | 8, RegSlot: NoSlot, VEXSlot: NoSlot}},
 	Cmps:            {Name: "cmps*", Traits: WritesFlags, Uses: 1<<(RSI&31) | 1<<(RDI&31) | 1<<(RCX&31), Defs: 1<<(RSI&31) | 1<<(RDI&31) | 1<<(RCX&31), Encoding: Encoding{Opcode: 0xA7, Sizes: 1 | 2 | 4 | 8, RegSlot: NoSlot, VEXSlot: NoSlot}},
 	Scas:            {Name: "scas*", Traits: WritesFlags, Uses: 1<<(RAX&31) | 1<<(RDI&31) | 1<<(RCX&31), Defs: 1<<(RDI&31) | 1<<(RCX&31), Encoding: Encoding{Opcode: 0xAF, Sizes: 1 | 2 | 4 | 8, RegSlot: NoSlot, VEXSlot: NoSlot}},
+	Xlat:            {Name: "xlatb", Uses: 1<<(RAX&31) | 1<<(RBX&31), Defs: 1 << (RAX & 31), Encoding: Encoding{Opcode: 0xD7, RegSlot: NoSlot, VEXSlot: NoSlot}},
+	In:              {Name: "in*", Uses: 1 << (RDX & 31), Defs: 1 << (RAX & 31), Operands: [4]Operand{{Class: ClassAccumulator}, {Class: ClassDX}}, Encoding: Encoding{Opcode: 0xED, Sizes: 1 | 2 | 4, RegSlot: NoSlot, VEXSlot: NoSlot}},
+	InImm:           {Name: "in*", Defs: 1 << (RAX & 31), Operands: [4]Operand{{Class: ClassAccumulator}, {Class: ClassImmediate}}, Encoding: Encoding{Opcode: 0xE5, Sizes: 1 | 2 | 4, Immediate: Imm8, RegSlot: NoSlot, VEXSlot: NoSlot}},
+	Out:             {Name: "out*", Uses: 1<<(RAX&31) | 1<<(RDX&31), Operands: [4]Operand{{Class: ClassDX}, {Class: ClassAccumulator}}, Encoding: Encoding{Opcode: 0xEF, Sizes: 1 | 2 | 4, RegSlot: NoSlot, VEXSlot: NoSlot}},
+	OutImm:          {Name: "out*", Uses: 1 << (RAX & 31), Operands: [4]Operand{{Class: ClassImmediate}, {Class: ClassAccumulator}}, Encoding: Encoding{Opcode: 0xE7, Sizes: 1 | 2 | 4, Immediate: Imm8, RegSlot: NoSlot, VEXSlot: NoSlot}},
 	Clc:             {Name: "clc", Traits: WritesFlags, Encoding: Encoding{Opcode: 0xF8, RegSlot: NoSlot, VEXSlot: NoSlot}},
 	Stc:             {Name: "stc", Traits: WritesFlags, Encoding: Encoding{Opcode: 0xF9, RegSlot: NoSlot, VEXSlot: NoSlot}},
 	Cmc:             {Name: "cmc", Traits: ReadsFlags | WritesFlags, Encoding: Encoding{Opcode: 0xF5, RegSlot: NoSlot, VEXSlot: NoSlot}},

@@ -26,6 +26,9 @@ func native(f *ir.Func, in *ir.Inst, features cpu.Features) bool {
 	case ir.OpAdd, ir.OpSub, ir.OpPtrAdd, ir.OpMul, ir.OpShl, ir.OpLShr, ir.OpAShr, ir.OpSMin, ir.OpSMax, ir.OpUMin, ir.OpUMax,
 		ir.OpICmp, ir.OpAbs, ir.OpCtpop, ir.OpBswap, ir.OpTrunc, ir.OpZExt, ir.OpSExt:
 		return true
+	case ir.OpSDiv, ir.OpUDiv, ir.OpSRem, ir.OpURem:
+		divisor := f.Inst(in.Args[1])
+		return divisor.Op == ir.OpConst && divisor.Bits() != 0 && (to.Bits() < 64 || divisor.Bits()&(divisor.Bits()-1) == 0)
 	case ir.OpSMulHigh, ir.OpUMulHigh, ir.OpFPToSI, ir.OpFPToUI:
 		return to.Bits() < 64
 	case ir.OpSIToFP, ir.OpUIToFP:

@@ -33,6 +33,7 @@ static void registers(int one) {
   printf("%x %x %x %x\n", a, b, low, high);
   __asm__("movl %1, %0\n\taddl %2, %0" : "=&r"(low) : "r"(a), "r"(b));
   __asm__("shll %b1, %0" : "+r"(low) : "c"(one + 2));
+  __asm__("roll %b1, %0; rorl %b2, %0" : "+r"(low) : "Ic"(5), "cI"(one));
   __asm__("movl %1, %0" : "=rm"(high) : "r"(low));
   __asm__("addl %1, %0" : "+rm"(high) : "ri"(1000));
   printf("%x %x\n", low, high);

@@ -9,7 +9,8 @@
 //	    CLASS  g, y: general, by Size; b, w, l, q: general, fixed; t: branch target;
 //	           v: vector, by Size; x, Y: xmm, ymm; f: x87
 //	    FIELD  reg, vex, op (the opcode), imm; rm, or rr and mem if r/m is only a register or memory
-//	%cl %ax %st %xmm0 an operand that is always that register
+//	%cl %ax %dx %st %xmm0, %acc
+//	                  an operand that is always that register, or the accumulator by Size
 //	imm=KIND          the last operand: see isa.Immediate
 //	/N                the opcode's extension
 //	sizes=N,...       the values of Inst.Size that matter
@@ -112,7 +113,7 @@ var (
 	slots   = map[string]string{"D": "Dst", "S": "Src", "E": "Extra", "R": "RM", "I": "Index"}
 	classes = map[string]string{"g": "General", "y": "General32", "b": "Byte", "w": "Word", "l": "Long", "q": "Quad",
 		"t": "Target", "v": "Vector", "x": "XMM", "Y": "YMM", "f": "X87"}
-	fixedClasses = map[string]string{"%cl": "CL", "%ax": "AX", "%st": "ST0", "%xmm0": "XMM0"}
+	fixedClasses = map[string]string{"%cl": "CL", "%ax": "AX", "%dx": "DX", "%acc": "Accumulator", "%st": "ST0", "%xmm0": "XMM0"}
 	bits         = map[string]string{"sse": "HasVEX", "vex": "OnlyVEX", "w1": "Wide", "l1": "Long"}
 	traits       = map[string]string{"commutes": "Commutative", "aligned": "NeedsAlignment", "stores": "WritesRM",
 		"rflags": "ReadsFlags", "wflags": "WritesFlags", "early": "EarlyClobber", "idiom": "Idiom"}
