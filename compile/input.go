@@ -7,6 +7,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
 	"syscall"
 
 	"mlirc/internal/ir"
@@ -20,7 +22,8 @@ type Input struct {
 	library string
 }
 
-// File is an MLIR file, an object, a shared library or an archive. Its contents say which.
+// File is an MLIR file, an object, a shared library or an archive. The last three
+// are known by their usual endings or by their contents.
 func File(path string) Input { return Input{name: path, isFile: true} }
 
 // Source is MLIR text, which must not change while it is compiled. The name appears in diagnostics.
@@ -76,9 +79,10 @@ func (in Input) open() (*source, error) {
 	return Source(in.name, text.Bytes()).open()
 }
 
-// isBinary reports whether the source is for the linker.
+// isBinary reports whether the source is for the linker, which also explains a damaged one best.
 func (s *source) isBinary() bool {
-	return bytes.HasPrefix(s.text, []byte("\x7fELF")) || bytes.HasPrefix(s.text, []byte("!<arch>\n")) ||
+	return slices.Contains([]string{".o", ".a", ".so"}, filepath.Ext(s.name)) ||
+		bytes.HasPrefix(s.text, []byte("\x7fELF")) || bytes.HasPrefix(s.text, []byte("!<arch>\n")) ||
 		bytes.HasPrefix(s.text, []byte("!<thin>\n"))
 }
 

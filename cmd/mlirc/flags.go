@@ -45,7 +45,7 @@ func (c *command) flags() []flag {
 	}
 	text := func(names string, field *string) flag { return value(names, func(v string) { *field = v }) }
 	return []flag{
-		text("-o", &c.output),
+		text("-o --output", &c.output),
 		kind("-c", compile.Object), kind("-S", compile.Assembly), kind("-shared", compile.SharedLibrary),
 		kind("--freestanding", compile.Freestanding),
 		{"--emit", true, c.setEmit},
@@ -73,7 +73,7 @@ func (c *command) flags() []flag {
 		value("--print-after", func(v string) { c.Inspect.PrintAfter = append(c.Inspect.PrintAfter, commaList(v)...) }),
 		text("--html", &c.html), text("--func", &c.Inspect.Function),
 
-		action("--help -h", func() { c.print = help }),
+		action("--help -help -h", func() { c.print = help }),
 		action("--version", func() { c.print = version() }),
 	}
 }
@@ -99,12 +99,11 @@ func commaList(text string) []string {
 func parse(args []string) (*command, error) {
 	c := new(command)
 	flags := c.flags()
-	if len(args) > 0 && args[0] == "run" {
-		c.run, args = true, args[1:]
-	}
 	for len(args) > 0 {
 		var err error
 		switch arg := args[0]; {
+		case arg == "run" && !c.run && c.operands == nil:
+			c.run, args = true, args[1:]
 		case arg == "--" && c.run:
 			c.programArgs, args = args[1:], nil
 		case arg == stdin || !strings.HasPrefix(arg, "-"):
