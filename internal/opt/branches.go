@@ -15,7 +15,7 @@ import (
 const maxTidyRounds = 6
 
 type tidyState struct {
-	tidiedAt int // optimiser.changes when the function was last tidy
+	tidiedAt, cleanedAt int // optimiser.changes after the last tidyControlFlow, and the last cleanUp
 
 	leavesBlock []bool // by value
 	passable    []bool // by block

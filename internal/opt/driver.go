@@ -69,6 +69,9 @@ func Run(ctx context.Context, m *ir.Module, options Options, workers []Worker) e
 		}
 	}
 	d.each(kept, d.prepare)
+	if options.Optimise && options.Passes == nil {
+		d.markReadOnlyGlobals()
+	}
 	for _, fn := range d.orderBottomUp(roots) {
 		if fn.waiting == 0 {
 			d.toSimplify = append(d.toSimplify, fn)
@@ -100,6 +103,9 @@ func (d *driver) onEveryWorker(work func(*optimiser)) {
 func (d *driver) each(functions []*function, work func(*optimiser) error) {
 	if len(functions) == 0 {
 		return
+	}
+	if size := d.optimisers[0].Size; size != nil && len(d.optimisers) > 1 {
+		slices.SortFunc(functions, func(a, b *function) int { return size(b.symbol) - size(a.symbol) })
 	}
 	var taken atomic.Int64
 	d.onEveryWorker(func(o *optimiser) {

@@ -27,6 +27,8 @@ type inlineState struct {
 	copies   []ir.Value // by value of the callee
 	marked   []bool     // by slot of the callee: it has a lifetime of its own
 	operands []ir.Value
+
+	sawIndirect bool // the function or an inlined callee has calls through pointers
 }
 
 // inlineCalls inlines the calls that the cost model chooses.
@@ -309,17 +311,23 @@ func (in *inlining) location(loc ir.Loc) ir.Loc {
 	return first
 }
 
-// withoutCallScopedAliasing drops the promises about aliasing that hold only within one call of a
-// function or one round of a loop, and so not between two copies of an access.
+// withoutCallScopedAliasing drops the promises about aliasing that hold only within one call of a function.
 func withoutCallScopedAliasing(m *ir.Module, in ir.Inst) ir.Inst {
-	if in.Aux == 0 || in.Op < ir.OpLoad || in.Op > ir.OpMemset {
-		return in
-	}
-	access := m.Access(ir.Access(in.Aux))
-	if m.IsCallScoped(access.Scalar) {
+	if hasAccessInfo(&in) && m.IsCallScoped(m.Access(ir.Access(in.Aux)).Scalar) {
 		in.Aux = 0
-	} else if len(access.Scopes)+len(access.NoAlias) > 0 {
-		in.Aux = uint32(m.InternAccess(ir.AccessInfo{Base: access.Base, Scalar: access.Scalar, Offset: access.Offset}))
+	}
+	return withoutScopes(m, in)
+}
+
+func withoutScopes(m *ir.Module, in ir.Inst) ir.Inst {
+	if hasAccessInfo(&in) {
+		if access := m.Access(ir.Access(in.Aux)); len(access.Scopes)+len(access.NoAlias) > 0 {
+			in.Aux = uint32(m.InternAccess(ir.AccessInfo{Base: access.Base, Scalar: access.Scalar, Offset: access.Offset}))
+		}
 	}
 	return in
+}
+
+func hasAccessInfo(in *ir.Inst) bool {
+	return in.Aux != 0 && in.Op >= ir.OpLoad && in.Op <= ir.OpMemset
 }

@@ -27,13 +27,14 @@ type profile struct {
 	size  int
 	frame int64
 
-	uninlinable  bool
-	readsFrame   bool // it moves the stack pointer, or asks where it was called from
-	returnsTwice bool
-	hasPads      bool
-	resumes      bool
-	hasLoops     bool
-	hasScopes    bool // it promises things about aliasing that inlining drops
+	uninlinable     bool
+	readsFrame      bool // it moves the stack pointer, or asks where it was called from
+	returnsTwice    bool
+	callsIndirectly bool
+	hasPads         bool
+	resumes         bool
+	hasLoops        bool
+	hasScopes       bool // it promises things about aliasing that inlining drops
 }
 
 func (o *optimiser) measure() profile {
@@ -53,6 +54,7 @@ func (o *optimiser) measure() profile {
 			case ir.OpAlloca:
 				p.frame += slotSize(f, v)
 			case ir.OpCall, ir.OpInvoke:
+				p.callsIndirectly = p.callsIndirectly || f.Callee(v) == 0
 				p.returnsTwice = p.returnsTwice || f.CallMayReturnTwice(v)
 				p.uninlinable = p.uninlinable || p.returnsTwice || in.Flags&ir.MustTail != 0
 			case ir.OpVAStart, ir.OpIndirect:
@@ -108,7 +110,7 @@ func (fn *function) hasOneCaller() bool {
 // chooseCallSites returns the calls to inline, each block's in order.
 func (o *optimiser) chooseCallSites() []callSite {
 	f, sites, size := o.f, o.inliner.sites[:0], o.current.size
-	if !o.namesKeptFunction() {
+	if o.inliner.sawIndirect = o.current.callsIndirectly; !o.namesKeptFunction() {
 		return nil
 	}
 	optional := o.Optimise && !o.current.returnsTwice && !f.Info().Is(ir.OptimiseNone)
@@ -124,6 +126,7 @@ func (o *optimiser) chooseCallSites() []callSite {
 			required := callee.info.Is(ir.AlwaysInline) || f.Inst(v).Flags&ir.CallAlwaysInline != 0
 			if required || optional && size < largestCaller && o.paysToInline(v, callee) {
 				sites, size = append(sites, callSite{v, callee}), size+callee.size
+				o.inliner.sawIndirect = o.inliner.sawIndirect || callee.callsIndirectly
 				if callee.hasPads {
 					f.Info().Personality = callee.info.Personality
 				}

@@ -21,6 +21,8 @@ type Options struct {
 	Optimise bool     // -O2; otherwise only always_inline and slot promotion
 	Debug    bool     // keep the chain of inlined calls and, at -O0, variables in memory
 	Passes   []string // if not nil, runs these in place of the level's pipeline; see PassNames
+
+	Size func(ir.Symbol) int // if set, a measure of each body, so that the largest can start first
 }
 
 // A Worker is what one goroutine calls. Parse and Finish are required. No function may keep a Func or a Step.

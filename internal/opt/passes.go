@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 )
 
@@ -15,26 +16,44 @@ type pass struct {
 }
 
 var (
-	prunePass    = pass{"prune", (*optimiser).pruneBlocks}
-	promotePass  = pass{"promote", (*optimiser).promoteSlots}
-	tidyPass     = pass{"tidy", (*optimiser).tidyControlFlow}
-	annotatePass = pass{"annotate", (*optimiser).annotateCalls}
-	inlinePass   = pass{"inline", (*optimiser).inlineCalls}
+	prunePass     = pass{"prune", (*optimiser).pruneBlocks}
+	promotePass   = pass{"promote", (*optimiser).promoteSlots}
+	splitPass     = pass{"split", (*optimiser).replaceSlots}
+	tidyPass      = pass{"tidy", (*optimiser).tidyControlFlow}
+	annotatePass  = pass{"annotate", (*optimiser).annotateCalls}
+	inlinePass    = pass{"inline", (*optimiser).inlineCalls}
+	threadPass    = pass{"thread", (*optimiser).threadJumps}
+	flattenPass   = pass{"flatten", (*optimiser).flattenCheapBranches}
+	switchPass    = pass{"switches", (*optimiser).formSwitches}
+	tabulatePass  = pass{"tabulate", (*optimiser).tabulateSwitches}
+	recursionPass = pass{"tail-recursion", (*optimiser).loopTailRecursion}
+	tailCallPass  = pass{"tail-calls", (*optimiser).markTailCalls}
+	canonicalPass = pass{"canonical-loops", (*optimiser).canonicalLoops}
+	rotatePass    = pass{"rotate", (*optimiser).rotateLoops}
+	unrollPass    = pass{"unroll", (*optimiser).unrollLoops}
+	unswitchPass  = pass{"unswitch", (*optimiser).unswitchLoops}
 )
 
 func allPasses() []pass {
-	return slices.Concat([]pass{prunePass, promotePass, tidyPass, annotatePass, inlinePass},
-		cleanupPasses, scalarPasses, motionPasses, inductionPasses, vectorPasses, latePasses)
+	return slices.Concat([]pass{
+		prunePass, promotePass, splitPass, tidyPass, annotatePass, inlinePass, threadPass, flattenPass, switchPass,
+		tabulatePass, recursionPass, tailCallPass, canonicalPass, rotatePass, unrollPass, unswitchPass,
+	}, cleanupPasses, scalarPasses, motionPasses, inductionPasses, vectorPasses, latePasses)
 }
 
 // flowState is the storage of the passes over slots, calls and control flow.
 type flowState struct {
-	ssa     ssaBuilder
-	slots   slotState
-	tidy    tidyState
-	params  paramState
-	effects effectState
-	inliner inlineState
+	ssa      ssaBuilder
+	slots    slotState
+	splitter splitState
+	tidy     tidyState
+	params   paramState
+	effects  effectState
+	inliner  inlineState
+	cloner   cloneState
+	threader threadState
+	edges    []flow.Pred
+	cases    []ir.Edge
 }
 
 // A pipeline is what happens to a function in each of the driver's three stages.
@@ -74,28 +93,81 @@ func choosePipeline(options Options) (pipeline, error) {
 }
 
 func (o *optimiser) prepare() {
-	o.run(prunePass, promotePass)
-	o.cleanUp()
+	o.run(prunePass, splitPass, tidyPass)
 }
 
 func (o *optimiser) simplify() {
 	o.run(annotatePass)
 	if o.run(inlinePass) {
-		o.run(tidyPass, promotePass)
-		o.cleanUp()
+		o.run(tidyPass, splitPass)
 	}
-	o.run(scalarPasses...)
-	o.run(tidyPass)
+	o.cleanUp()
+	o.run(splitPass, threadPass)
+	o.runScalarPasses()
+	// Calls through pointers may have become direct.
+	if o.inliner.sawIndirect && o.run(annotatePass, inlinePass) {
+		o.run(tidyPass, splitPass)
+		o.runScalarPasses()
+	}
+	o.run(threadPass, recursionPass, switchPass, flattenPass)
+	if o.hasCycle() {
+		o.simplifyLoops()
+	}
+	o.cleanUp()
+}
+
+func (o *optimiser) simplifyLoops() {
+	o.run(rotatePass, tidyPass)
+	o.cleanUp()
+	for i := 0; i < maxUnrolledNesting && o.run(unrollPass); i++ {
+		o.run(tidyPass)
+		o.cleanUp()
+		o.run(splitPass)
+	}
+	o.run(canonicalPass)
+	o.run(motionPasses...)
+	for i := 0; i < maxUnswitchings && o.run(unswitchPass); i++ {
+		o.run(tidyPass)
+	}
+	o.runScalarPasses()
+	if len(inductionPasses) > 0 {
+		o.run(canonicalPass)
+		o.run(inductionPasses...)
+	}
 }
 
 func (o *optimiser) finish() {
+	if o.hasCycle() {
+		o.run(canonicalPass)
+		if o.run(vectorPasses...) {
+			o.runScalarPasses()
+			o.run(canonicalPass)
+			o.run(motionPasses...)
+		}
+	}
+	o.run(tabulatePass)
 	o.run(latePasses...)
-	o.run(tidyPass)
+	o.run(tidyPass, tailCallPass)
 }
 
+const (
+	maxUnrolledNesting = 3
+	maxUnswitchings    = 2
+)
+
+// cleanUp folds what can be folded, unless nothing has changed since it last did.
 func (o *optimiser) cleanUp() {
-	o.run(cleanupPasses...)
+	if o.tidy.cleanedAt != o.changes {
+		o.run(cleanupPasses...)
+		o.run(tidyPass)
+		o.tidy.cleanedAt = o.changes
+	}
+}
+
+func (o *optimiser) runScalarPasses() {
+	o.run(scalarPasses...)
 	o.run(tidyPass)
+	o.tidy.cleanedAt = o.changes
 }
 
 // PassNames returns the names that Options.Passes may hold, sorted.

@@ -24,10 +24,10 @@ var (
 // Piece, of Bytes: the new slot Values[1] stands for the bytes of the slot Values[0] from Numbers[0].
 var Piece = DeclareClaim("piece")
 
-// Member, of Members: Values[0] is member Numbers[0] of the aggregate Values[1].
+// Member, of Members: the extractvalue Values[0] gives Values[1], a value of After.
 var Member = DeclareClaim("member")
 
-// Claims of Paths. A block that no claim names starts where the old block of its id does.
+// Claims of Paths. A block that no claim names starts where the old block of its id does; of two starts, the later counts.
 var (
 	// StartsAt: Blocks[0] starts at the top of the old block Blocks[1] or, given Values[0], before that instruction.
 	StartsAt = DeclareClaim("starts-at")
@@ -39,7 +39,8 @@ var (
 	Under = DeclareClaim("under")
 )
 
-// Decides, of Decisions: the tests that start at the end of Blocks[0] were rewritten.
+// Decides, of Decisions: the tests that start at the end of Blocks[0] were rewritten. If the
+// test was a switch, Numbers may give the start and the length of a range to try case by case.
 var Decides = DeclareClaim("decides")
 
 // Inlined, of Inline: the call Values[0] became a copy of Step.Callees[Numbers[0]], whose block b is
