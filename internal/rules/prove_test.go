@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"bufio"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -62,23 +64,32 @@ func illTyped(term *Term, types *[maxClasses]ir.Type) bool {
 		slices.ContainsFunc(term.Args, func(arg *Term) bool { return illTyped(arg, types) })
 }
 
-// solve returns sat, unsat or unknown for each query.
-func solve(t *testing.T, queries []string) []string {
-	var script strings.Builder
-	fmt.Fprintf(&script, "(set-option :rlimit %d)\n", stepLimit)
-	for _, query := range queries {
-		tactic := "(then simplify propagate-values solve-eqs (using-params simplify :som true :hoist_mul false) bit-blast sat)"
-		if strings.Contains(query, "fp.") || strings.Contains(query, "to_fp") {
-			tactic = "qffp"
+// startSolver returns a function that answers unsat if all of some queries are unsatisfiable, and
+// otherwise with the first other answer: sat or unknown.
+func startSolver(t *testing.T) func(queries ...string) string {
+	z3 := exec.Command(testenv.Tool(t, "z3"), "-in", fmt.Sprint("rlimit=", stepLimit))
+	in, err := z3.StdinPipe()
+	require.NoError(t, err)
+	out, err := z3.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, z3.Start())
+	t.Cleanup(func() { assert.NoError(t, errors.Join(in.Close(), z3.Wait())) })
+	answers := bufio.NewScanner(out)
+	return func(queries ...string) string {
+		for _, query := range queries {
+			tactic := "(then simplify propagate-values solve-eqs (using-params simplify :som true :hoist_mul false) bit-blast sat)"
+			if strings.Contains(query, "fp.") || strings.Contains(query, "to_fp") {
+				tactic = "qffp"
+			}
+			_, err := fmt.Fprintf(in, "(push)\n%s(check-sat-using %s)\n(pop)\n", query, tactic)
+			require.NoError(t, err)
+			if require.True(t, answers.Scan()); answers.Text() != "unsat" {
+				require.Contains(t, []string{"sat", "unknown"}, answers.Text())
+				return answers.Text()
+			}
 		}
-		fmt.Fprintf(&script, "(push)\n%s(check-sat-using %s)\n(pop)\n", query, tactic)
+		return "unsat"
 	}
-	z3 := exec.Command(testenv.Tool(t, "z3"), "-in")
-	z3.Stdin = strings.NewReader(script.String())
-	out, _ := z3.Output()
-	answers := strings.Split(strings.TrimSpace(string(out)), "\n")
-	require.Len(t, answers, len(queries), "%s", out)
-	return answers
 }
 
 func TestEveryRuleIsProved(t *testing.T) {
@@ -87,33 +98,30 @@ func TestEveryRuleIsProved(t *testing.T) {
 	}
 	listed, err := os.ReadFile(unfinishedFile)
 	require.NoError(t, err)
-	var names, queries, unfinished []string
+	solve, proved := startSolver(t), 0
+	var unfinished []string
 	for _, rule := range allRules() {
 		require.NotEmpty(t, typings(rule), rule.Text)
 		for _, types := range typings(rule) {
 			name := fmt.Sprint(types[:len(rule.Classes)], " ", rule.Text, "\n")
-			if *update || !strings.Contains(string(listed), name) {
-				for _, query := range encodeRule(rule, types) {
-					names, queries = append(names, name), append(queries, query)
-				}
+			if !*update && strings.Contains(string(listed), name) {
+				continue
+			}
+			if answer := solve(encodeRule(rule, types)...); *update && answer == "unknown" {
+				unfinished = append(unfinished, name)
+			} else if assert.Equal(t, "unsat", answer, name) {
+				proved++
 			}
 		}
 	}
-	for i, answer := range solve(t, queries) {
-		if *update && answer == "unknown" {
-			unfinished = append(unfinished, names[i])
-		} else {
-			assert.Equal(t, "unsat", answer, names[i])
-		}
-	}
-	unfinished = slices.Compact(unfinished)
-	t.Logf("%d rules, %d proofs", len(allRules()), len(slices.Compact(names))-len(unfinished))
+	t.Logf("%d rules, %d proofs", len(allRules()), proved)
 	if *update {
 		require.NoError(t, os.WriteFile(unfinishedFile, []byte(strings.Join(unfinished, "")), 0o644))
 	}
 }
 
 func TestWrongRulesAreRefuted(t *testing.T) {
+	solve := startSolver(t)
 	for _, text := range []string{
 		"add(add(x, C), D) => add.nsw(x, C+D)",                                 // adds poison
 		"select(c, x, 0) => and(c, x)",                                         // lets poison out of an arm
@@ -129,14 +137,13 @@ func TestWrongRulesAreRefuted(t *testing.T) {
 		for _, types := range typings(rule)[:min(2, len(typings(rule)))] {
 			queries = append(queries, encodeRule(rule, types)...)
 		}
-		assert.Contains(t, solve(t, queries), "sat", text)
+		assert.Equal(t, "sat", solve(queries...), text)
 	}
 }
 
 // The proofs are only worth something if conditions are evaluated as the solver reads them.
 func TestEvaluationAgreesWithTheSolver(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	var queries []string
+	random, solve := rand.New(rand.NewPCG(1, 2)), startSolver(t)
 	for _, typ := range []ir.Type{ir.I1, ir.I8, ir.I16, ir.I32, ir.I64} {
 		for _, in := range wordOperations(typ) {
 			var wrong []string
@@ -145,10 +152,7 @@ func TestEvaluationAgreesWithTheSolver(t *testing.T) {
 				got := evaluateWord(in.Op, in.Pred(), typ, in.Type, x, y, z)
 				wrong = append(wrong, differ(number(in.Type, got), smtValue(in.Op, in.Pred(), typ, in.Type, number(typ, x), number(typ, y), number(typ, z))))
 			}
-			queries = append(queries, apply("assert", anyOf(wrong...)))
+			assert.Equal(t, "unsat", solve(apply("assert", anyOf(wrong...))), "%v on %v", in.Op, typ)
 		}
-	}
-	for i, answer := range solve(t, queries) {
-		assert.Equal(t, "unsat", answer, queries[i])
 	}
 }

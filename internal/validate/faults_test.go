@@ -158,7 +158,7 @@ func plant(sides []*ir.Func, random *rand.Rand) (fault string) {
 	first := sides[0]
 	var placed, values []ir.Value
 	for v := range ir.Value(len(first.Insts)) {
-		if op := first.Op(v); op >= ir.OpConst && !slices.ContainsFunc(sides, func(f *ir.Func) bool { return f.Op(v) != op }) {
+		if op := first.Op(v); op >= ir.OpConst && !slices.ContainsFunc(sides, func(f *ir.Func) bool { return int(v) >= len(f.Insts) || f.Op(v) != op }) {
 			if values = append(values, v); op > ir.OpParam {
 				placed = append(placed, v)
 			}

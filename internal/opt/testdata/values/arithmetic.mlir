@@ -55,3 +55,43 @@ llvm.func @address(%arg0: !llvm.ptr, %arg1: i32) -> i32 {
   %6 = llvm.load %5 {alignment = 4 : i64} : !llvm.ptr -> i32
   llvm.return %6 : i32
 }
+// ----- after
+  llvm.func @constants(%v1: i32) -> i32 {
+    %v6 = llvm.mlir.constant(2 : i32) : i32
+    %v7 = llvm.mlir.constant(3 : i32) : i32
+    %v8 = llvm.mlir.constant(42 : i32) : i32
+    %v2 = llvm.add %v1, %v6 overflow<nsw> : i32
+    %v3 = llvm.shl %v2, %v7 : i32
+    %v4 = llvm.xor %v3, %v8 : i32
+    llvm.return %v4 : i32
+  }
+  llvm.func @known_bits(%v1: i32, %v2: i32) -> i32 {
+    %v8 = llvm.mlir.constant(15 : i32) : i32
+    %v9 = llvm.mlir.constant(7 : i32) : i32
+    %v10 = llvm.mlir.constant(2 : i32) : i32
+    %v3 = llvm.and %v1, %v8 : i32
+    %v4 = llvm.and %v1, %v9 : i32
+    %v5 = llvm.lshr %v3, %v10 : i32
+    %v6 = llvm.add %v4, %v5 : i32
+    llvm.return %v6 : i32
+  }
+  llvm.func @rotate(%v1: i32) -> i32 {
+    %v4 = llvm.mlir.constant(5 : i32) : i32
+    %v2 = llvm.intr.fshl(%v1, %v1, %v4) : (i32, i32, i32) -> i32
+    llvm.return %v2 : i32
+  }
+  llvm.func @extremes(%v1: i32, %v2: i32) -> i32 {
+    %v3 = llvm.intr.smin(%v1, %v2) : (i32, i32) -> i32
+    %v4 = "llvm.intr.abs"(%v3) <{is_int_min_poison = false}> : (i32) -> i32
+    llvm.return %v4 : i32
+  }
+  llvm.func @address(%v1: !llvm.ptr, %v2: i32) -> i32 {
+    %v9 = llvm.mlir.constant(2 : i64) : i64
+    %v10 = llvm.mlir.constant(12 : i64) : i64
+    %v3 = llvm.sext %v2 : i32 to i64
+    %v4 = llvm.shl %v3, %v9 : i64
+    %v5 = llvm.getelementptr %v1[%v4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %v6 = llvm.getelementptr %v5[%v10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %v7 = llvm.load %v6 {alignment = 4 : i64} : !llvm.ptr -> i32
+    llvm.return %v7 : i32
+  }

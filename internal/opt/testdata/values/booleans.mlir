@@ -31,3 +31,23 @@ llvm.func @byte_arithmetic(%arg0: i8, %arg1: i8) -> i8 {
   %3 = llvm.trunc %2 : i32 to i8
   llvm.return %3 : i8
 }
+// ----- after
+  llvm.func @narrow_compare(%v1: i8, %v2: i8) -> i32 {
+    %v8 = llvm.mlir.constant(48 : i8) : i8
+    %v3 = llvm.icmp "ult" %v1, %v8 : i8
+    %v4 = llvm.icmp "eq" %v1, %v2 : i8
+    %v5 = llvm.or %v3, %v4 : i1
+    %v6 = llvm.zext %v5 : i1 to i32
+    llvm.return %v6 : i32
+  }
+  llvm.func @range_test(%v1: i32) -> i1 {
+    %v5 = llvm.mlir.constant(-2 : i32) : i32
+    %v6 = llvm.mlir.constant(8 : i32) : i32
+    %v2 = llvm.add %v1, %v5 : i32
+    %v3 = llvm.icmp "ult" %v2, %v6 : i32
+    llvm.return %v3 : i1
+  }
+  llvm.func @byte_arithmetic(%v1: i8, %v2: i8) -> i8 {
+    %v3 = llvm.add %v1, %v2 : i8
+    llvm.return %v3 : i8
+  }

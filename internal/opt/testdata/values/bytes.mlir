@@ -42,3 +42,28 @@ llvm.func @written_between(%arg0: !llvm.ptr, %arg1: !llvm.ptr) -> i32 {
   %9 = llvm.or %8, %6 : i32
   llvm.return %9 : i32
 }
+// ----- after
+  llvm.func @swap(%v1: i32) -> i32 {
+    %v2 = llvm.intr.bswap(%v1) : (i32) -> i32
+    llvm.return %v2 : i32
+  }
+  llvm.func @big_endian(%v1: !llvm.ptr) -> i32 {
+    %v2 = llvm.load %v1 {alignment = 1 : i64} : !llvm.ptr -> i16
+    %v3 = llvm.intr.bswap(%v2) : (i16) -> i16
+    %v4 = llvm.zext %v3 : i16 to i32
+    llvm.return %v4 : i32
+  }
+  llvm.func @written_between(%v1: !llvm.ptr, %v2: !llvm.ptr) -> i32 {
+    %v12 = llvm.mlir.constant(9 : i8) : i8
+    %v13 = llvm.mlir.constant(1 : i64) : i64
+    %v14 = llvm.mlir.constant(8 : i32) : i32
+    %v3 = llvm.load %v1 {alignment = 1 : i64} : !llvm.ptr -> i8
+    llvm.store %v12, %v2 {alignment = 1 : i64} : i8, !llvm.ptr
+    %v5 = llvm.getelementptr %v1[%v13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %v6 = llvm.load %v5 {alignment = 1 : i64} : !llvm.ptr -> i8
+    %v7 = llvm.zext %v3 : i8 to i32
+    %v8 = llvm.zext %v6 : i8 to i32
+    %v9 = llvm.shl %v8, %v14 : i32
+    %v10 = llvm.or %v9, %v7 : i32
+    llvm.return %v10 : i32
+  }

@@ -76,3 +76,70 @@ llvm.func @expectation(%arg0: i32) {
 ^bb2:
   llvm.return
 }
+// ----- after
+  llvm.func @ranges(%v1: i32, %v2: i32) -> i32 {
+    %v11 = llvm.mlir.constant(10 : i32) : i32
+    %v12 = llvm.mlir.constant(3 : i32) : i32
+    %v14 = llvm.mlir.constant(20 : i32) : i32
+    %v3 = llvm.icmp "ult" %v1, %v11 : i32
+    llvm.cond_br %v3, ^bb2, ^bb3
+  ^bb2:
+    %v5 = llvm.and %v1, %v12 : i32
+    llvm.call @use(%v5) : (i32) -> ()
+    llvm.br ^bb3
+  ^bb3:
+    %v8 = llvm.icmp "slt" %v1, %v14 : i32
+    %v9 = llvm.zext %v8 : i1 to i32
+    llvm.return %v9 : i32
+  }
+  llvm.func @implied(%v1: i32, %v2: i32) -> i32 {
+    %v10 = llvm.mlir.constant(1 : i32) : i32
+    %v11 = llvm.mlir.constant(3 : i32) : i32
+    %v12 = llvm.mlir.constant(9 : i32) : i32
+    %v3 = llvm.icmp "slt" %v1, %v2 : i32
+    llvm.cond_br %v3, ^bb2, ^bb3
+  ^bb2:
+    llvm.return %v10 : i32
+  ^bb3:
+    %v6 = llvm.icmp "eq" %v1, %v11 : i32
+    llvm.cond_br %v6, ^bb4, ^bb5
+  ^bb4:
+    llvm.return %v12 : i32
+  ^bb5:
+    llvm.return %v2 : i32
+  }
+  llvm.func @through_parameters(%v1: i32) -> i32 {
+    %v7 = llvm.mlir.constant(true) : i1
+    %v8 = llvm.mlir.constant(2 : i32) : i32
+    llvm.cond_br %v7, ^bb2, ^bb3
+  ^bb2:
+    llvm.br ^bb4
+  ^bb3:
+    llvm.br ^bb4
+  ^bb4:
+    %v5 = llvm.shl %v1, %v8 : i32
+    llvm.return %v5 : i32
+  }
+  llvm.func @counter(%v1: i32) -> i32 {
+    %v10 = llvm.mlir.constant(0 : i32) : i32
+    %v11 = llvm.mlir.constant(1 : i32) : i32
+    llvm.br ^bb2(%v10 : i32)
+  ^bb2(%v3: i32):
+    %v4 = llvm.lshr %v3, %v11 : i32
+    llvm.call @use(%v4) : (i32) -> ()
+    %v6 = llvm.add %v3, %v11 overflow<nsw> : i32
+    %v7 = llvm.icmp "slt" %v6, %v1 : i32
+    llvm.cond_br %v7, ^bb2(%v6 : i32), ^bb3
+  ^bb3:
+    llvm.return %v3 : i32
+  }
+  llvm.func @expectation(%v1: i32) {
+    %v7 = llvm.mlir.constant(1 : i32) : i32
+    %v2 = llvm.icmp "eq" %v1, %v7 : i32
+    llvm.cond_br %v2 weights([1, 2000]), ^bb2, ^bb3
+  ^bb2:
+    llvm.call @use(%v7) : (i32) -> ()
+    llvm.br ^bb3
+  ^bb3:
+    llvm.return
+  }

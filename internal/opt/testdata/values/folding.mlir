@@ -47,3 +47,30 @@ llvm.func @short_memcmp(%arg0: !llvm.ptr, %arg1: !llvm.ptr) -> i1 {
   %3 = llvm.icmp "eq" %2, %1 : i32
   llvm.return %3 : i1
 }
+// ----- after
+  llvm.func @wide() -> i64 {
+    %v2 = llvm.mlir.constant(29451204315 : i64) : i64
+    llvm.return %v2 : i64
+  }
+  llvm.func @floats(%v1: f64, %v2: !llvm.ptr) -> f64 {
+    %v9 = llvm.mlir.constant(4.0 : f64) : f64
+    %v10 = llvm.mlir.constant(3.0 : f64) : f64
+    %v11 = llvm.mlir.constant(0.0 : f64) : f64
+    %v3 = llvm.fmul %v1, %v9 : f64
+    %v4 = llvm.fdiv %v3, %v10 : f64
+    %v5 = llvm.fadd %v4, %v11 : f64
+    %v6 = llvm.fdiv %v11, %v11 : f64
+    llvm.store %v6, %v2 {alignment = 8 : i64} : f64, !llvm.ptr
+    llvm.return %v5 : f64
+  }
+  llvm.func @globals(%v1: i64) -> i64 {
+    %v4 = llvm.mlir.constant(3 : i64) : i64
+    %v2 = llvm.shl %v1, %v4 : i64
+    llvm.return %v2 : i64
+  }
+  llvm.func @short_memcmp(%v1: !llvm.ptr, %v2: !llvm.ptr) -> i1 {
+    %v3 = llvm.load %v1 {alignment = 1 : i64} : !llvm.ptr -> i32
+    %v4 = llvm.load %v2 {alignment = 1 : i64} : !llvm.ptr -> i32
+    %v5 = llvm.icmp "eq" %v3, %v4 : i32
+    llvm.return %v5 : i1
+  }

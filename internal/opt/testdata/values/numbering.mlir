@@ -18,3 +18,19 @@ llvm.func @repeated(%arg0: i32, %arg1: i32, %arg2: i1, %arg3: !llvm.ptr) -> i32 
   %8 = llvm.xor %7, %1 : i32
   llvm.return %8 : i32
 }
+// ----- after
+  llvm.func @repeated(%v1: i32, %v2: i32, %v3: i1, %v4: !llvm.ptr) -> i32 {
+    %v5 = llvm.add %v1, %v2 : i32
+    %v6 = llvm.call @pure(%v1) {memory_effects = #llvm.memory_effects<other = none, argMem = none, inaccessibleMem = none, errnoMem = none, targetMem0 = none, targetMem1 = none>} : (i32) -> i32
+    llvm.cond_br %v3, ^bb2, ^bb3
+  ^bb2:
+    %v8 = llvm.mul %v1, %v2 : i32
+    llvm.store %v8, %v4 {alignment = 4 : i64} : i32, !llvm.ptr
+    %v10 = llvm.xor %v5, %v6 : i32
+    llvm.return %v10 : i32
+  ^bb3:
+    %v12 = llvm.mul %v1, %v2 : i32
+    %v13 = llvm.sub %v5, %v12 : i32
+    %v14 = llvm.xor %v13, %v6 : i32
+    llvm.return %v14 : i32
+  }

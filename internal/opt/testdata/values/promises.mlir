@@ -55,3 +55,40 @@ llvm.func @scopes(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i32) -> i32 {
   %1 = llvm.load %arg0 {alias_scopes = [#alias_scope], alignment = 4 : i64} : !llvm.ptr -> i32
   llvm.return %1 : i32
 }
+// ----- after
+  llvm.func @restricted(%v1: !llvm.ptr {llvm.noalias}, %v2: !llvm.ptr, %v3: i32) -> i32 {
+    %v7 = llvm.mlir.constant(2 : i32) : i32
+    llvm.store %v3, %v1 {alignment = 4 : i64} : i32, !llvm.ptr
+    llvm.store %v7, %v2 {alignment = 4 : i64} : i32, !llvm.ptr
+    llvm.return %v3 : i32
+  }
+  llvm.func @types(%v1: !llvm.ptr, %v2: !llvm.ptr, %v3: i32) -> i32 {
+    %v13 = llvm.mlir.constant(2.0 : f32) : f32
+    %v14 = llvm.mlir.constant(2 : i8) : i8
+    %v15 = llvm.mlir.constant(3 : i32) : i32
+    llvm.store %v3, %v1 {alignment = 4 : i64, tbaa = [#llvm.tbaa_tag<base_type = #tbaa3, access_type = #tbaa3, offset = 0>]} : i32, !llvm.ptr
+    llvm.store %v13, %v2 {alignment = 4 : i64, tbaa = [#llvm.tbaa_tag<base_type = #tbaa4, access_type = #tbaa4, offset = 0>]} : f32, !llvm.ptr
+    llvm.store %v14, %v2 {alignment = 1 : i64, tbaa = [#llvm.tbaa_tag<base_type = #tbaa2, access_type = #tbaa2, offset = 0>]} : i8, !llvm.ptr
+    %v7 = llvm.load %v1 {alignment = 4 : i64, tbaa = [#llvm.tbaa_tag<base_type = #tbaa3, access_type = #tbaa3, offset = 0>]} : !llvm.ptr -> i32
+    llvm.store %v15, %v2 {alignment = 4 : i64, tbaa = [#llvm.tbaa_tag<base_type = #tbaa6, access_type = #tbaa6, offset = 0>]} : i32, !llvm.ptr
+    %v9 = llvm.load %v1 {alignment = 4 : i64, tbaa = [#llvm.tbaa_tag<base_type = #tbaa3, access_type = #tbaa3, offset = 0>]} : !llvm.ptr -> i32
+    %v10 = llvm.add %v3, %v7 : i32
+    %v11 = llvm.add %v10, %v9 : i32
+    llvm.return %v11 : i32
+  }
+  llvm.func @members(%v1: !llvm.ptr, %v2: !llvm.ptr, %v3: i32) -> i32 {
+    %v10 = llvm.mlir.constant(2 : i32) : i32
+    %v11 = llvm.mlir.constant(3 : i32) : i32
+    llvm.store %v3, %v1 {alignment = 4 : i64, tbaa = [#llvm.tbaa_tag<base_type = #tbaa4, access_type = #tbaa3, offset = 0>]} : i32, !llvm.ptr
+    llvm.store %v10, %v2 {alignment = 4 : i64, tbaa = [#llvm.tbaa_tag<base_type = #tbaa4, access_type = #tbaa3, offset = 4>]} : i32, !llvm.ptr
+    llvm.store %v11, %v2 {alignment = 4 : i64, tbaa = [#llvm.tbaa_tag<base_type = #tbaa3, access_type = #tbaa3, offset = 0>]} : i32, !llvm.ptr
+    %v7 = llvm.load %v1 {alignment = 4 : i64, tbaa = [#llvm.tbaa_tag<base_type = #tbaa4, access_type = #tbaa3, offset = 0>]} : !llvm.ptr -> i32
+    %v8 = llvm.add %v3, %v7 : i32
+    llvm.return %v8 : i32
+  }
+  llvm.func @scopes(%v1: !llvm.ptr, %v2: !llvm.ptr, %v3: i32) -> i32 {
+    %v7 = llvm.mlir.constant(2 : i32) : i32
+    llvm.store %v3, %v1 {alignment = 4 : i64, alias_scopes = [#llvm.alias_scope<id = distinct[1]<>, domain = <id = distinct[0]<>>>]} : i32, !llvm.ptr
+    llvm.store %v7, %v2 {alignment = 4 : i64, noalias_scopes = [#llvm.alias_scope<id = distinct[1]<>, domain = <id = distinct[0]<>>>]} : i32, !llvm.ptr
+    llvm.return %v3 : i32
+  }
