@@ -24,9 +24,11 @@ contains
   subroutine drift(swarm, dt)
     type(particle), intent(inout) :: swarm(:)
     real(8), intent(in) :: dt
-    integer :: i
+    integer :: i, axis
     do i = 1, size(swarm)
-      swarm(i)%position = swarm(i)%position + dt * swarm(i)%velocity
+      do axis = 1, 3
+        swarm(i)%position(axis) = swarm(i)%position(axis) + dt * swarm(i)%velocity(axis)
+      end do
     end do
   end subroutine
 end module
@@ -40,7 +42,7 @@ program particles
   do i = 1, size(swarm)
     swarm(i) = particle([mod(i, 7), mod(i, 11), mod(i, 13)], [0, 0, 0], 1 + mod(i, 3))
   end do
-  do step = 1, 200
+  do step = 1, 900
     call accelerate(swarm, 1d-4)
     do i = 1, 400
       call drift(swarm, 2.5d-7)

@@ -1,11 +1,49 @@
 package opt
 
-// loopState is the storage of the passes over induction variables and vectors.
-type loopState struct{}
-
 var (
-	// inductionPasses run on rotated loops with a preheader and one latch, before the function is inlined anywhere.
-	inductionPasses = []pass{}
-	// vectorPasses run on the same shape of loop, in code that will not be inlined any more.
-	vectorPasses = []pass{}
+	emptyLoopsPass = pass{"empty-loops", (*optimiser).deleteEmptyLoops}
+	vectorisePass  = pass{"vectorise", (*optimiser).vectoriseLoops}
+	packPass       = pass{"pack", (*optimiser).packStores}
+	inductionsPass = pass{"inductions", (*optimiser).rewriteInductions}
+
+	// inductionPasses run on rotated loops, before the function is inlined anywhere.
+	inductionPasses = []pass{emptyLoopsPass}
+	// vectorPasses are for code that will not be inlined any more.
+	vectorPasses = []pass{vectorisePass, packPass, inductionsPass}
 )
+
+// runVectorPasses runs vectorPasses, and cleans up after those that change something.
+func (o *optimiser) runVectorPasses() {
+	if !o.hasCycle() {
+		if o.run(packPass) {
+			o.cleanUp()
+		}
+		return
+	}
+	hoist := func() {
+		o.runScalarPasses()
+		o.run(canonicalPass)
+		o.run(motionPasses...)
+	}
+	vectorised := o.run(vectorisePass) && o.shortcutCount > 0
+	if vectorised {
+		o.cleanUp()
+		// A vector loop of a few trips may unroll into the loop around it, and leave it invariants.
+		if o.run(unrollPass) {
+			o.run(tidyPass)
+			o.cleanUp()
+			hoist()
+		}
+	}
+	if o.run(packPass) {
+		o.cleanUp()
+	}
+	if o.run(inductionsPass) || vectorised {
+		hoist()
+	}
+}
+
+// loopState is what the passes over counters and vectors tell each other.
+type loopState struct {
+	shortcutCount int // that the vectorise pass last added
+}
