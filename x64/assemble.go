@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	maxSectionSize = 1 << 26
-	maxRepeated    = 1 << 18 // statements run by .rept
+	maxOutput      = 1 << 26 // bytes in all sections, not counting those that hold only zeros
+	maxRepeated    = 1 << 21 // bytes of text that .rept runs
 	relaxingPasses = 8       // after these, every branch is long
 	maxPasses      = 32
 )
@@ -63,7 +63,8 @@ type passState struct {
 	numbered          map[string]int // how often each numeric label has been defined
 	conditions        []bool
 	repeats           []repeat
-	next, repeated    int // the next statement, and how many .rept has run
+	next, repeated    int   // the next statement, and how much text .rept has run
+	stored            int64 // bytes
 	branches          int
 	unsettled         bool
 	frame             frameState
@@ -175,9 +176,9 @@ func (a *assembler) run(s statement) {
 		}
 	}()
 	if len(a.repeats) > 0 {
-		if a.repeated++; a.repeated > maxRepeated {
+		if a.repeated += len(s.text); a.repeated > maxRepeated {
 			a.next = len(a.statements)
-			fail(".rept runs more than %d statements", maxRepeated)
+			fail(".rept runs more than %d bytes of text", maxRepeated)
 		}
 	}
 	for in := (scanner{rest: s.text}); !in.atEnd(); {
@@ -195,8 +196,8 @@ func (a *assembler) run(s statement) {
 			a.set(name, a.expression(&in))
 		case name[0] == '.':
 			a.directive(strings.ToLower(name), &in)
-		case prefixBytes[strings.ToLower(name)] != 0:
-			a.emit(prefixBytes[strings.ToLower(name)])
+		case prefixByte(name) != 0:
+			a.emit(prefixByte(name))
 			continue
 		default:
 			a.instruction(strings.ToLower(name), &in)
@@ -268,7 +269,7 @@ func (a *assembler) emit(data ...byte) {
 	s := a.section()
 	if s.Type != elf.SHT_NOBITS {
 		a.checkRoom(int64(len(data)))
-		s.Data = append(s.Data, data...)
+		s.Data, a.stored = append(s.Data, data...), a.stored+int64(len(data))
 	} else if strings.Trim(string(data), "\x00") != "" {
 		fail("section %s holds only zeros", s.Name)
 	}
@@ -276,8 +277,8 @@ func (a *assembler) emit(data ...byte) {
 }
 
 func (a *assembler) checkRoom(n int64) {
-	if n < 0 || n > maxSectionSize-a.offset() {
-		fail("a section's size must stay between 0 and %d bytes", maxSectionSize)
+	if n < 0 || n > maxOutput-a.stored {
+		fail("the output must stay between 0 and %d bytes", maxOutput)
 	}
 }
 

@@ -128,7 +128,7 @@ func TestBadAssemblyIsNamed(t *testing.T) {
 		".long 1/0":                            "division by zero",
 		".ascii \"open":                        "the string does not end",
 		".macro m":                             "the directive .macro is not supported",
-		".zero 1<<40":                          "a section's size must stay",
+		".zero 1<<40":                          "the output must stay",
 		".rept 1<<40; .endr":                   ".rept runs more than",
 		".if 1":                                "the text ends inside",
 		".bss; .byte 1":                        "holds only zeros",
@@ -146,7 +146,9 @@ func FuzzAssemble(f *testing.F) {
 	for _, file := range files {
 		source, err := os.ReadFile(file)
 		require.NoError(f, err)
-		f.Add(string(source))
+		for line := range strings.Lines(string(source)) {
+			f.Add(line)
+		}
 	}
 	f.Fuzz(func(t *testing.T, source string) {
 		if o, err := Assemble(source); err == nil {

@@ -254,8 +254,8 @@ func (a *assembler) nops(count int64) {
 
 // align pads with fill, or with what suits the section if fill is -1, unless that takes over limit bytes.
 func (a *assembler) align(align, fill, limit int64) {
-	if bits.OnesCount64(uint64(align)) != 1 || uint64(align) > maxSectionSize {
-		fail("an alignment must be a power of two up to %d", maxSectionSize)
+	if bits.OnesCount64(uint64(align)) != 1 || uint64(align) > maxOutput {
+		fail("an alignment must be a power of two up to %d", maxOutput)
 	}
 	s := a.section()
 	s.Align = max(s.Align, align)

@@ -36,7 +36,7 @@ var mnemonics = sync.OnceValue(func() map[string][]candidate {
 			}
 		}
 	}
-	for alias, names := range mnemonicAliases {
+	for alias, names := range mnemonicAliases() {
 		for name := range strings.FieldsSeq(names) {
 			index[alias] = append(index[alias], index[name]...)
 		}
@@ -44,14 +44,16 @@ var mnemonics = sync.OnceValue(func() map[string][]candidate {
 	return index
 })
 
-var mnemonicAliases = map[string]string{
-	"sal": "shl", "salb": "shlb", "salw": "shlw", "sall": "shll", "salq": "shlq",
-	"movzx": "movzb movzw", "movsx": "movsb movsw movslq", "movsxd": "movslq", "movsd": "movsl", "crc32": "crc32b",
-	"cbw": "cbtw", "cwde": "cwtl", "cdqe": "cltq", "cwd": "cwtd", "cdq": "cltd", "cqo": "cqto",
-	"push": "pushq", "pop": "popq", "pushf": "pushfq", "popf": "popfq", "retq": "ret", "callq": "call", "jmpq": "jmp",
-	"leaveq": "leave", "ud2a": "ud2", "loopz": "loope", "loopnz": "loopne", "wait": "fwait", "prefetch": "prefetcht0",
-	"fildq": "fildll", "fistpq": "fistpll", "fisttpq": "fisttpll", "fcompi": "fcomip", "fucompi": "fucomip",
-	"xlat": "xlatb", "movd": "movq", "vmovd": "vmovq",
+func mnemonicAliases() map[string]string {
+	return map[string]string{
+		"sal": "shl", "salb": "shlb", "salw": "shlw", "sall": "shll", "salq": "shlq",
+		"movzx": "movzb movzw", "movsx": "movsb movsw movslq", "movsxd": "movslq", "movsd": "movsl", "crc32": "crc32b",
+		"cbw": "cbtw", "cwde": "cwtl", "cdqe": "cltq", "cwd": "cwtd", "cdq": "cltd", "cqo": "cqto",
+		"push": "pushq", "pop": "popq", "pushf": "pushfq", "popf": "popfq", "retq": "ret", "callq": "call", "jmpq": "jmp",
+		"leaveq": "leave", "ud2a": "ud2", "loopz": "loope", "loopnz": "loopne", "wait": "fwait", "prefetch": "prefetcht0",
+		"fildq": "fildll", "fistpq": "fistpll", "fisttpq": "fisttpll", "fcompi": "fcomip", "fucompi": "fucomip",
+		"xlat": "xlatb", "movd": "movq", "vmovd": "vmovq",
+	}
 }
 
 var conditionAliases = [16]string{isa.CondB: "c nae", isa.CondAE: "nb nc", isa.CondE: "z", isa.CondNE: "nz", isa.CondBE: "na",
@@ -145,7 +147,7 @@ func complete(op isa.Op, operands []operand) []operand {
 
 func isNotStringOperand(o operand) bool {
 	if o.kind == memoryOperand {
-		return o.reg != isa.RSI && o.reg != isa.RDI || o.segment >= prefixBytes["fs"] || o.index.reg != 0 || o.value != value{}
+		return o.reg != isa.RSI && o.reg != isa.RDI || o.segment >= prefixByte("fs") || o.index.reg != 0 || o.value != value{}
 	}
 	return o.reg != isa.RAX
 }
@@ -294,7 +296,7 @@ func (a *assembler) emitMatch(m *match) {
 			a.emit(o.segment)
 		}
 		if o.width == 4 || o.index.width == 4 {
-			a.emit(prefixBytes["addr32"])
+			a.emit(prefixByte("addr32"))
 			how = asData
 		} else if o.reg == rip {
 			how = asRelative

@@ -36,9 +36,22 @@ type operand struct {
 	value    value
 }
 
-var prefixBytes = map[string]byte{"lock": 0xf0, "rep": 0xf3, "repe": 0xf3, "repz": 0xf3, "repne": 0xf2, "repnz": 0xf2,
-	"data16": 0x66, "addr32": 0x67, "rex64": 0x48, "notrack": 0x3e, "xacquire": 0xf2, "xrelease": 0xf3,
-	"es": 0x26, "cs": 0x2e, "ss": 0x36, "ds": 0x3e, "fs": 0x64, "gs": 0x65}
+// prefixByte returns the prefix that a word stands for, or zero.
+func prefixByte(word string) byte {
+	for _, prefix := range [...]struct {
+		word string
+		code byte
+	}{
+		{"lock", 0xf0}, {"rep", 0xf3}, {"repe", 0xf3}, {"repz", 0xf3}, {"repne", 0xf2}, {"repnz", 0xf2}, {"data16", 0x66},
+		{"addr32", 0x67}, {"rex64", 0x48}, {"notrack", 0x3e}, {"xacquire", 0xf2}, {"xrelease", 0xf3},
+		{"es", 0x26}, {"cs", 0x2e}, {"ss", 0x36}, {"ds", 0x3e}, {"fs", 0x64}, {"gs", 0x65},
+	} {
+		if strings.EqualFold(prefix.word, word) {
+			return prefix.code
+		}
+	}
+	return 0
+}
 
 // ParseRegister returns the register that name, without its percent sign, is a part of, and the
 // width of that part. It returns zero if there is none.
@@ -98,11 +111,11 @@ func (a *assembler) operand(in *scanner) (o operand) {
 	if in.accept("%") {
 		ahead := *in
 		name := strings.ToLower(ahead.name())
-		if len(name) != 2 || prefixBytes[name] == 0 || !ahead.accept(":") {
+		if len(name) != 2 || prefixByte(name) == 0 || !ahead.accept(":") {
 			o.register = in.register()
 			return o
 		}
-		*in, o.segment = ahead, prefixBytes[name]
+		*in, o.segment = ahead, prefixByte(name)
 	}
 	o.kind = memoryOperand
 	if !in.seesAddress() {
