@@ -11,6 +11,7 @@ import (
 type attributeAlias struct {
 	pos       int32
 	aliasType uint32 // the TBAA node that it defines, if any
+	node      uint32 // the debug attribute that it defines, if any
 }
 
 // descend notes one more level of nesting. The caller undoes it with p.depth--.
@@ -213,9 +214,20 @@ func (s *scanner) defineAlias() {
 		s.skipDefinition()
 		return
 	}
+	if number, isNumbered := r.locationNumber(name); isNumbered && s.startsWith("loc(") {
+		if number >= len(r.locations) {
+			r.locations = append(r.locations, make([]int32, number+1024-len(r.locations))...)
+		}
+		r.locations[number] = int32(pos)
+		s.skipDefinition()
+		return
+	}
 	alias := attributeAlias{pos: int32(pos)}
 	if r.options.Aliasing && (s.startsWith("#llvm.tbaa_root") || s.startsWith("#llvm.tbaa_type_desc")) {
 		alias.aliasType = s.defineAliasType()
+	} else if s.startsWith("#llvm.di_") {
+		s.ownsDebugNodes = true
+		alias.node, r.debug.aliased = uint32(len(r.debug.aliased)), append(r.debug.aliased, s.spelledDebugValue(""))
 	} else {
 		s.skipDefinition()
 	}

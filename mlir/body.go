@@ -26,10 +26,11 @@ type parser struct {
 	exact    *numbering
 	verifier verify.Verifier
 
-	depth         int
-	isInitialiser bool
-	isTrying      bool // an error will be thrown away
-	hasLocations  bool
+	depth          int
+	isInitialiser  bool
+	isTrying       bool // an error will be thrown away
+	hasLocations   bool
+	ownsDebugNodes bool // it may add to them
 
 	rows           map[string]*knownRow
 	recentRows     [256]recentRow

@@ -5,7 +5,7 @@
 // ir.Func, so workers can take bodies in any order. Both syntaxes are read, as MLIR 19 to 22 spell
 // them. Errors are *diag.Error, or several of them joined.
 //
-// It imports internal/{cpu,diag,flow,intrinsic,ir,verify}.
+// It imports internal/{cpu,debuginfo,diag,flow,intrinsic,ir,verify}.
 package mlir
 
 import (
@@ -35,6 +35,8 @@ type Reader struct {
 	typeAliases      map[string]typeAlias
 	attributeAliases map[string]attributeAlias
 	resources        map[string]int
+	locations        []int32 // where #loc1, #loc2 and so on are defined
+	debug            *debugNodes
 
 	scopeNames  sync.Map // from number to name
 	tags        sync.Map // from a function to the set of its block tags

@@ -48,6 +48,9 @@ func newScanner(m *ir.Module, text []byte, options Options, mode scanMode) *scan
 		text: text, options: options, module: m, isExact: mode&keepIDs != 0, definitions: make([]definition, 1, 64),
 		typeAliases: map[string]typeAlias{}, attributeAliases: map[string]attributeAlias{}, resources: map[string]int{},
 	}
+	if options.Debug {
+		r.debug = newDebugNodes()
+	}
 	r.unsupported = sync.OnceValue(r.survey)
 	return &scanner{parser: r.newParser(), mode: mode, traits: map[string]*traits{}}
 }
