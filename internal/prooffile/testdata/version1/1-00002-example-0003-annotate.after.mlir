@@ -1,0 +1,16 @@
+module attributes {llvm.target_triple = "x86_64-pc-linux-gnu", llvm.data_layout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"} {
+  llvm.func @example(%v1: !llvm.ptr, %v2: i32, %v3: i1) -> i32 {
+    %v12 = llvm.mlir.constant(1 : i32) : i32
+    %v13 = llvm.mlir.addressof @scale : !llvm.ptr
+    llvm.store %v12, %v1 {alignment = 4 : i64} : i32, !llvm.ptr loc("v4")
+    llvm.store %v2, %v1 {alignment = 4 : i64} : i32, !llvm.ptr loc("v5")
+    llvm.cond_br %v3, ^bb2, ^bb3(%v2 : i32) loc("v6")
+  ^bb2:
+    %v7 = llvm.load %v1 {alignment = 4 : i64} : !llvm.ptr -> i32
+    %v8 = llvm.call @scale(%v7) {no_unwind, memory_effects = #llvm.memory_effects<other = none, argMem = none, inaccessibleMem = none, errnoMem = none, targetMem0 = none, targetMem1 = none>, will_return} : (i32) -> i32
+    llvm.br ^bb3(%v8 : i32) loc("v9")
+  ^bb3(%v10: i32):
+    llvm.return %v10 : i32 loc("v11")
+  }
+  llvm.func @scale(i32) -> i32 attributes {mlirc.linkage = "internal"}
+}

@@ -1,0 +1,9 @@
+module attributes {llvm.target_triple = "x86_64-pc-linux-gnu", llvm.data_layout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"} {
+  llvm.func @example(%v1: !llvm.ptr, %v2: i32, %v3: i1) -> i32 {
+    %v8 = llvm.mlir.constant(3 : i32) : i32
+    llvm.store %v2, %v1 {alignment = 4 : i64} : i32, !llvm.ptr loc("v4")
+    %v5 = llvm.shl %v2, %v8 : i32
+    %v6 = llvm.select %v3, %v5, %v2 : i1, i32
+    llvm.return %v6 : i32 loc("v7")
+  }
+}
