@@ -25,6 +25,7 @@ type emitter struct {
 	destination  []mir.BlockID // where control really goes when it enters each block
 	prologues    []label       // by block; empty if the only prologue is at the entry
 	guardFailure label
+	align        int
 	usesUpper    bool // of some 256-bit register
 
 	refs      []obj.Ref
@@ -34,10 +35,7 @@ type emitter struct {
 	listing   []obj.Listed
 }
 
-const (
-	functionAlign = 16
-	loopAlign     = 16
-)
+const functionAlign = 16
 
 func (e *emitter) run(s *selector, code *mir.Allocated) *obj.Code {
 	e.s, e.code, e.loc = s, code, uint32(s.f.Info().Loc)
@@ -54,6 +52,11 @@ func (e *emitter) run(s *selector, code *mir.Allocated) *obj.Code {
 		e.prologue()
 	}
 	order := slices.DeleteFunc(code.Layout, func(b mir.BlockID) bool { return e.destination[b] != b })
+	e.align = functionAlign
+	var loop struct {
+		head mir.BlockID
+		end  label
+	}
 	for i, b := range order {
 		next := noLabel
 		if i+1 < len(order) {
@@ -62,15 +65,23 @@ func (e *emitter) run(s *selector, code *mir.Allocated) *obj.Code {
 		block := &code.Blocks[b]
 		e.enter(b)
 		if block.Align {
-			e.align(loopAlign)
+			loop.head, loop.end, e.align = b, e.newLabel(), fetchLine
+			e.alignLoop(loop.end)
+			e.bind(loop.end)
 		}
 		e.bind(label(b))
-		for j := block.Start; j < block.End-1; j++ {
-			if in := &code.Insts[j]; in.Op != isa.Test || !isRedundantTest(code.Insts[block.Start:j], in, &code.Insts[j+1]) {
-				e.instruction(in)
+		insts := code.Insts[block.Start:block.End]
+		for j := range len(insts) - 1 {
+			if !isRedundantComparison(insts, j) {
+				e.instruction(&insts[j])
 			}
 		}
 		e.terminator(b, next)
+		for j, edge := range code.Succs(b) {
+			if loop.head != 0 && e.target(b, uint32(j)) == label(loop.head) && edge.Freq > code.Blocks[loop.head].Freq/4 {
+				e.bind(loop.end)
+			}
+		}
 	}
 	if e.frame.guard != 0 {
 		e.bind(e.guardFailure)
@@ -141,48 +152,6 @@ func (e *emitter) instruction(in *isa.Inst) {
 	default:
 		e.encode(in)
 	}
-}
-
-// isRedundantTest reports whether the instruction that computed a tested register left the flags that
-// the branch after the test needs. It may rewrite the branch's condition to that end.
-func isRedundantTest(before []isa.Inst, test, branch *isa.Inst) bool {
-	r := test.Regs[isa.Src]
-	if branch.Op != mir.Branch || test.Mods&isa.Memory != 0 || test.Regs[isa.RM] != r {
-		return false
-	}
-	for len(before) > 1 && before[len(before)-1].Op == isa.MovStore && before[len(before)-1].Mods&isa.Memory != 0 {
-		before = before[:len(before)-1]
-	}
-	if len(before) == 0 || before[len(before)-1].Regs[isa.Dst] != r || before[len(before)-1].Size != test.Size {
-		return false
-	}
-	switch before[len(before)-1].Op {
-	case isa.And, isa.AndImm, isa.Or, isa.OrImm, isa.Xor, isa.XorImm:
-		return true
-	case isa.Add, isa.AddImm, isa.Sub, isa.Neg:
-		if branch.Cond&^1 == isa.CondL {
-			branch.Cond = isa.CondS | branch.Cond&1
-		}
-		return branch.Cond&^1 == isa.CondE || branch.Cond&^1 == isa.CondS
-	}
-	return false
-}
-
-// asLea rewrites an addition whose result is in neither operand's register.
-func asLea(in *isa.Inst) *isa.Inst {
-	if tied := mir.Tied(in); in.Regs[tied] == in.Regs[isa.Dst] {
-		return in
-	}
-	switch in.Op {
-	case isa.Add:
-		in.Regs[isa.Index], in.Regs[isa.Src] = in.Regs[isa.Src], 0
-	case isa.AddImm:
-		in.Disp = int32(in.Imm)
-	case isa.ShlImm:
-		in.Regs[isa.Index] = in.Regs[isa.RM]
-	}
-	in.Op, in.Imm, in.Mods = isa.Lea, 0, isa.Memory
-	return in
 }
 
 // callOrJump turns a pseudo-instruction that leaves the function into the direct or the indirect instruction.
@@ -306,7 +275,7 @@ func (e *emitter) encode(in *isa.Inst) {
 func (e *emitter) finish() *obj.Code {
 	s := e.s
 	code := &obj.Code{
-		Symbol: s.f.Symbol, Text: e.relax(), Align: max(functionAlign, int(s.f.Info().Align)), Refs: slices.Clone(e.refs),
+		Symbol: s.f.Symbol, Text: e.relax(), Align: max(e.align, int(s.f.Info().Align)), Refs: slices.Clone(e.refs),
 		Unwind: slices.Clone(e.unwinding), TypeInfos: s.typeInfos, Assembly: e.assembly,
 	}
 	if len(s.data) > 0 {

@@ -27,16 +27,20 @@ type labelPlace struct{ offset, gapsBefore uint32 }
 // A gap stands in the draft as gapSize bytes.
 type gap struct {
 	offset uint32
-	target label // noLabel for an alignment
+	target label // of a branch; for padding, the end of the loop that follows
 	shift  int32 // final offset less draft offset, just after the gap
 	cond   isa.Cond
 	size   uint8
-	align  uint8
 }
 
 const (
 	gapSize          = 2
 	always  isa.Cond = 16
+	padding isa.Cond = 17
+
+	fetchLine    = 64
+	maxShortLoop = 3 * fetchLine
+	loopAlign    = 16
 )
 
 func (d *draft) reset(blocks int) {
@@ -51,7 +55,7 @@ func (d *draft) newLabel() label {
 func (d *draft) bind(l label) { d.labels[l] = labelPlace{uint32(len(d.text)), uint32(len(d.gaps))} }
 
 func (d *draft) branch(cond isa.Cond, to label) { d.addGap(gap{target: to, cond: cond, size: 2}) }
-func (d *draft) align(to uint8)                 { d.addGap(gap{target: noLabel, align: to}) }
+func (d *draft) alignLoop(end label)            { d.addGap(gap{target: end, cond: padding}) }
 
 func (d *draft) addGap(g gap) {
 	g.offset = uint32(len(d.text))
@@ -71,6 +75,16 @@ func (d *draft) distance(g *gap) int32 {
 	return int32(d.offsetOf(g.target)) - (int32(g.offset) + gapSize + g.shift)
 }
 
+// loopPadding returns the bytes to put before a loop. A short loop runs fastest from the fewest fetch
+// lines, so it gets the least padding that has it start aligned and span no more than it must.
+func loopPadding(start, size int32) int32 {
+	pad := -start & (loopAlign - 1)
+	if size <= maxShortLoop && (start+pad)%fetchLine+size > (size+fetchLine-1)&-fetchLine {
+		return -start & (fetchLine - 1)
+	}
+	return pad
+}
+
 // relax returns the final text.
 func (d *draft) relax() []byte {
 	var shift int32
@@ -78,15 +92,15 @@ func (d *draft) relax() []byte {
 		shift, grew = 0, false
 		for i := range d.gaps {
 			g := &d.gaps[i]
-			if g.target == noLabel {
-				g.size = uint8(-(int32(g.offset) + shift) & int32(g.align-1))
+			if g.cond == padding {
+				g.size = uint8(loopPadding(int32(g.offset)+shift, d.distance(g)))
 			}
 			shift += int32(g.size) - gapSize
 			g.shift = shift
 		}
 		reach := 127 - 16*max(round-8, 0)
 		for i := range d.gaps {
-			if g := &d.gaps[i]; g.target != noLabel && g.size == 2 {
+			if g := &d.gaps[i]; g.cond != padding && g.size == 2 {
 				if distance := d.distance(g); distance > reach || distance < ^reach {
 					if g.size, grew = 6, true; g.cond == always {
 						g.size = 5
@@ -105,7 +119,7 @@ func (d *draft) relax() []byte {
 
 func (d *draft) appendGap(text []byte, g *gap) []byte {
 	switch {
-	case g.target == noLabel:
+	case g.cond == padding:
 		return x64.Nops(text, int(g.size))
 	case g.size == 2 && g.cond == always:
 		return append(text, 0xeb, byte(d.distance(g)))
