@@ -21,8 +21,23 @@ func (s *site) pick(least bool, x, y ir.Value) ir.Value {
 	return s.Select(s.Compare(ir.FOGT, x, y), x, y)
 }
 
+// constantLast returns the operands, and whether the second is a constant other than a NaN.
+func (s *site) constantLast() (x, y ir.Value, isNumber bool) {
+	if x, y = s.args[0], s.args[1]; s.Op(x) == ir.OpConst {
+		x, y = y, x
+	}
+	return x, y, s.Op(y) == ir.OpConst && (s.result.Bits() > 64 || s.magnitude(y) <= FormatOf(s.result).Infinity().Uint64())
+}
+
+func (s *site) magnitude(constant ir.Value) uint64 {
+	return s.Inst(constant).Bits() & (s.result.Mask() >> 1)
+}
+
 func minMaxNum(s *site) ir.Value {
-	x, y := s.args[0], s.args[1]
+	x, y, isNumber := s.constantLast()
+	if isNumber {
+		return s.pick(s.id == MinNum, x, y)
+	}
 	result := s.pick(s.id == MinNum, y, x)
 	if s.flags&ir.NoNaNs != 0 {
 		return result
@@ -30,17 +45,22 @@ func minMaxNum(s *site) ir.Value {
 	return s.Select(s.isNaN(x), y, result)
 }
 
-// minMaximum orders the operands so that, of two zeros, pick gives the right one.
+// minMaximum corrects pick where the operands are zeros of different signs, and where x is a NaN.
 func minMaximum(s *site) ir.Value {
-	x, y := s.args[0], s.args[1]
-	if s.flags&ir.NoSignedZeros == 0 {
-		negative := s.compareInt(ir.SLT, s.Cast(ir.OpBitcast, IntsOf(s.result), x), 0)
-		x, y = s.Select(negative, x, y), s.Select(negative, y, x)
-		if s.id == Minimum {
-			x, y = y, x
-		}
+	x, y, isNumber := s.constantLast()
+	least, ints := s.id == Minimum, IntsOf(s.result)
+	winningZero := isNumber && s.magnitude(y) == 0 && (s.Inst(y).Bits() != 0) == least
+	if isNumber && (!winningZero || s.flags&ir.NoSignedZeros != 0) {
+		return s.pick(least, y, x)
 	}
-	result := s.pick(s.id == Minimum, x, y)
+	result, merge := s.pick(least, x, y), ir.OpAnd
+	if least {
+		merge = ir.OpOr
+	}
+	if !winningZero && s.flags&ir.NoSignedZeros == 0 {
+		merged := s.Binary(merge, s.Cast(ir.OpBitcast, ints, x), s.Cast(ir.OpBitcast, ints, y))
+		result = s.Select(s.Compare(ir.FOEQ, x, y), s.Cast(ir.OpBitcast, s.result, merged), result)
+	}
 	if s.flags&ir.NoNaNs != 0 {
 		return result
 	}

@@ -72,30 +72,34 @@ func compareThreeWay(s *site) ir.Value {
 	return s.Binary(ir.OpSub, above, s.Cast(ir.OpZExt, s.result, s.Compare(greater.Swapped(), s.args[0], s.args[1])))
 }
 
-// scaledProduct returns the double-width product, shifted right by the scale.
-func (s *site) scaledProduct() ir.Value {
-	t, extend := s.result.WithElem(ir.Int(2*s.result.Bits())), ir.OpZExt
-	if s.row.Op == ir.OpAShr {
+// unsaturated returns a fixed-point product or quotient, rounded down, at a width that always holds it.
+// The row's operation is the division, or the shift that scales the product.
+func (s *site) unsaturated() (result ir.Value, signed bool) {
+	op, t, extend := s.row.Op, s.result.WithElem(ir.Int(2*s.result.Bits())), ir.OpZExt
+	if signed = op == ir.OpAShr || op == ir.OpSDiv; signed {
 		extend = ir.OpSExt
 	}
-	product := s.Binary(ir.OpMul, s.Cast(extend, t, s.args[0]), s.Cast(extend, t, s.args[1]))
-	return s.BinaryInt(s.row.Op, product, int64(s.number(2)))
+	x, y, scale := s.Cast(extend, t, s.args[0]), s.Cast(extend, t, s.args[1]), int64(s.number(2))
+	if !op.IsDivision() {
+		return s.BinaryInt(op, s.Binary(ir.OpMul, x, y), scale), signed
+	}
+	x = s.BinaryInt(ir.OpShl, x, scale)
+	result = s.Binary(op, x, y)
+	if signed {
+		roundedUp := s.Binary(ir.OpAnd, s.compareInt(ir.SLT, s.Binary(ir.OpXor, x, y), 0), s.Compare(ir.NE, s.Binary(ir.OpMul, result, y), x))
+		result = s.Binary(ir.OpAdd, result, s.Cast(ir.OpSExt, t, roundedUp))
+	}
+	return result, signed
 }
 
-func mulFix(s *site) ir.Value {
-	if 2*s.result.Bits() > ir.MaxIntBits {
-		return declined
-	}
-	return s.Cast(ir.OpTrunc, s.result, s.scaledProduct())
+func fixedPointResult(s *site) ir.Value {
+	x, _ := s.unsaturated()
+	return s.Cast(ir.OpTrunc, s.result, x)
 }
 
-func mulFixSat(s *site) ir.Value {
-	width := s.result.Bits()
-	if 2*width > ir.MaxIntBits {
-		return declined
-	}
-	x := s.scaledProduct()
-	if t := s.Type(x); s.row.Op == ir.OpAShr {
+func fixedPointSaturated(s *site) ir.Value {
+	x, signed := s.unsaturated()
+	if t, width := s.Type(x), s.result.Bits(); signed {
 		x = s.Binary(ir.OpSMin, x, s.big(t, Ones(width-1)))
 		x = s.Binary(ir.OpSMax, x, s.big(t, new(big.Int).Neg(Bit(width-1))))
 	} else {

@@ -32,7 +32,15 @@ func (s *site) eachAddress(pointer, mask ir.Value, elem ir.Type, packed bool, vi
 	}
 }
 
+// isPlain reports whether a masked access takes every one of consecutive elements.
+func (s *site) isPlain(pointer, mask ir.Value, t ir.Type) bool {
+	return s.Type(pointer) == ir.Ptr && mask == s.Const(s.Type(mask), 1) && int64(t.Bits()) == 8*s.Module.SizeOf(t.Elem())
+}
+
 func (s *site) loadLanes(packed bool) ir.Value {
+	if s.isPlain(s.args[0], s.args[1], s.result) {
+		return s.Load(s.result, s.args[0], 1)
+	}
 	loaded := s.Undef(s.result)
 	s.eachAddress(s.args[0], s.args[1], s.result.Elem(), packed, func(lane int, address ir.Value) {
 		element := s.Load(s.result.Elem(), address, 1)
@@ -42,6 +50,9 @@ func (s *site) loadLanes(packed bool) ir.Value {
 }
 
 func (s *site) storeLanes(packed bool) ir.Value {
+	if s.isPlain(s.args[1], s.args[2], s.Type(s.args[0])) {
+		return s.Store(s.args[1], s.args[0], 1)
+	}
 	s.eachAddress(s.args[1], s.args[2], s.Type(s.args[0]).Elem(), packed, func(lane int, address ir.Value) {
 		s.Store(address, s.lane(s.args[0], lane), 1)
 	})

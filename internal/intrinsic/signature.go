@@ -2,6 +2,7 @@ package intrinsic
 
 import (
 	"fmt"
+	"slices"
 
 	"mlirc/internal/ir"
 )
@@ -176,6 +177,8 @@ func sizesAgree(f *ir.Func, id ID, result ir.Type, args []ir.Value) bool {
 	switch op := id.Row().Op; {
 	case op == ir.OpBswap:
 		return result.Bits()%16 == 0
+	case id.Row().Class == OfInts && slices.Equal(id.Row().Params, fixedPoint.Params):
+		return number(2) <= result.Bits() && 2*result.Bits() <= ir.MaxIntBits
 	case op == ir.OpTrunc || op == ir.OpFPTrunc:
 		return result.Bits() < f.Type(args[0]).Bits()
 	case op == ir.OpZExt || op == ir.OpSExt || op == ir.OpFPExt:

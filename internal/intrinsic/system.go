@@ -42,6 +42,12 @@ func hasFixedSize(info *ir.SymbolInfo) bool {
 	return info.Kind == ir.Global && info.Is(ir.Defined) && !info.Linkage.IsInterposable()
 }
 
+func alwaysTrue(s *site) ir.Value { return s.Const(ir.I1, 1) }
+
+func canonicalFrameAddress(s *site) ir.Value {
+	return s.Binary(ir.OpPtrAdd, s.Offset(s.call(AddressOfReturnAddress, ir.Ptr), 8), s.Cast(ir.OpSExt, ir.I64, s.args[0]))
+}
+
 func trap(s *site) ir.Value { return s.call(Trap, ir.Void) }
 
 // frameAddress follows the chain of saved frame pointers. The selector gives the first.

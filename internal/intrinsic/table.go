@@ -1,10 +1,6 @@
 package intrinsic
 
-import (
-	"mlirc/internal/cpu"
-	"mlirc/internal/ir"
-	"mlirc/internal/isa"
-)
+import "mlirc/internal/ir"
 
 // The rows that code refers to. The others follow them in the table and are found by name.
 const (
@@ -213,6 +209,7 @@ var rows = [...]Row{
 	{Name: "invariant.end", Signature: Signature{Params: []Shape{ptr, i64, ptr}}, Traits: early, expand: nothing},
 	{Name: "experimental.noalias.scope.decl", Signature: Signature{Params: []Shape{Anything}, Optional: 1}, Traits: early, expand: nothing},
 	{Name: "vaend", Signature: takesPointer, Traits: early, expand: nothing},
+	{Name: "allow.ubsan.check", Signature: Signature{Result: i1, Params: []Shape{imm8}}, Traits: early, expand: alwaysTrue},
 	{Name: "donothing", Traits: early, expand: nothing},
 	{Name: "sideeffect", Traits: SideEffects, expand: nothing},
 	{Name: "fake.use", Signature: Signature{Params: []Shape{Anything}}, Traits: early, expand: nothing},
@@ -222,6 +219,8 @@ var rows = [...]Row{
 	// The machine's state.
 	{Name: "load.relative", Signature: Signature{ptr, []Shape{ptr, AnyInt}, 0, 0}, Traits: early, expand: loadRelative},
 	{Name: "readcyclecounter", Signature: Signature{Result: i64}, Traits: SideEffects, expand: readCycleCounter},
+	{Name: "readsteadycounter", Signature: Signature{Result: i64}, Traits: early, expand: nothing},
+	{Name: "eh.dwarf.cfa", Signature: Signature{Result: ptr, Params: []Shape{i32}}, Traits: early, expand: canonicalFrameAddress},
 	{Name: "thread.pointer", Signature: Signature{Result: ptr}, Traits: SideEffects, expand: threadPointer},
 	{Name: "get.rounding", Signature: Signature{Result: i32}, Traits: Barrier, expand: getRounding},
 	{Name: "set.rounding", Signature: Signature{Params: []Shape{i32}}, Traits: Barrier, expand: setRounding},
@@ -254,15 +253,15 @@ var rows = [...]Row{
 	{Name: "convert.to.fp16", Signature: Signature{Shape(ir.I16), []Shape{Shape(ir.F32)}, 0, 0}, Traits: early, expand: toHalfBits},
 	{Name: "convert.from.fp16", Signature: Signature{Shape(ir.F32), []Shape{Shape(ir.I16)}, 0, 0}, Traits: early, expand: fromHalfBits},
 
-	// LLVM has retired these names, in favour of the fpext that the legaliser uses them for.
-	{Name: "x86.vcvtph2ps.128", Signature: Signature{Result: v4f32, Params: []Shape{v8i16}}, Needs: cpu.F16C, Forms: []Form{{Op: isa.Vcvtph2ps, Operands: unary}}},
-	{Name: "x86.vcvtph2ps.256", Signature: Signature{Result: v8f32, Params: []Shape{v8i16}}, Needs: cpu.F16C, Forms: []Form{{Op: isa.Vcvtph2ps, Operands: unary}}},
-
-	// Fixed-point multiplication.
-	{Name: "smul.fix", Signature: fixedPoint, Op: ir.OpAShr, expand: mulFix},
-	{Name: "umul.fix", Signature: fixedPoint, Op: ir.OpLShr, expand: mulFix},
-	{Name: "smul.fix.sat", Signature: fixedPoint, Op: ir.OpAShr, expand: mulFixSat},
-	{Name: "umul.fix.sat", Signature: fixedPoint, Op: ir.OpLShr, expand: mulFixSat},
+	// Fixed-point arithmetic.
+	{Name: "sdiv.fix", Signature: fixedPoint, Op: ir.OpSDiv, Traits: SideEffects, expand: fixedPointResult},
+	{Name: "udiv.fix", Signature: fixedPoint, Op: ir.OpUDiv, Traits: SideEffects, expand: fixedPointResult},
+	{Name: "sdiv.fix.sat", Signature: fixedPoint, Op: ir.OpSDiv, Traits: SideEffects, expand: fixedPointSaturated},
+	{Name: "udiv.fix.sat", Signature: fixedPoint, Op: ir.OpUDiv, Traits: SideEffects, expand: fixedPointSaturated},
+	{Name: "smul.fix", Signature: fixedPoint, Op: ir.OpAShr, expand: fixedPointResult},
+	{Name: "umul.fix", Signature: fixedPoint, Op: ir.OpLShr, expand: fixedPointResult},
+	{Name: "smul.fix.sat", Signature: fixedPoint, Op: ir.OpAShr, expand: fixedPointSaturated},
+	{Name: "umul.fix.sat", Signature: fixedPoint, Op: ir.OpLShr, expand: fixedPointSaturated},
 
 	// Whole vectors.
 	{Name: "masked.expandload", Signature: loadMasked, Traits: Reads, expand: expandLoad},

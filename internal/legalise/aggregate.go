@@ -1,22 +1,12 @@
 package legalise
 
-// An aggregate composite is a base and the members that differ from it. The base is a constant, or
-// the address of a private copy that stays unchanged while the value lives. The members are the
-// leaves of a persistent tree in the pool, so an insertion costs the logarithm of the length.
+// An aggregate composite is a base and its changes: see changes.go. The base is a constant, or the
+// address of a private copy that stays unchanged while the value lives.
 //
 // A small aggregate is loaded and stored member by member. A large one is copied as memory, so the
 // code does not grow with its type.
 
-import (
-	"math/bits"
-
-	"mlirc/internal/ir"
-)
-
-const (
-	fanoutBits = 3
-	fanout     = 1 << fanoutBits
-)
+import "mlirc/internal/ir"
 
 func (l *Legaliser) isLarge(t ir.Type) bool {
 	a := l.Module.Aggregate(t)
@@ -29,18 +19,6 @@ func (l *Legaliser) memberCount(t ir.Type) int64 {
 		return a.Len
 	}
 	return 0
-}
-
-// topShift returns how far to shift an index for its digit at the root of t's tree.
-func (l *Legaliser) topShift(t ir.Type) int {
-	return max(bits.Len64(uint64(l.Module.Aggregate(t).Len-1))-1, 0) / fanoutBits * fanoutBits
-}
-
-func (l *Legaliser) baseAndRoot(x value) (base, root value) {
-	if in := l.Inst(x); in.Op == ir.OpInvalid {
-		return l.Resolve(in.Args[0]), in.Args[1]
-	}
-	return x, 0
 }
 
 func (l *Legaliser) inMemory(t ir.Type, address value) value {
@@ -62,41 +40,22 @@ func (l *Legaliser) spill(x value) value {
 }
 
 func (l *Legaliser) member(x value, i int64) value {
-	base, node := l.baseAndRoot(x)
-	for shift := l.topShift(l.Type(x)); shift >= 0 && node != 0; shift -= fanoutBits {
-		node = l.pool[node+value(i>>shift%fanout)]
-	}
 	t, offset := l.Module.Member(l.Type(x), i)
-	switch {
-	case node != 0:
-		return l.Resolve(node)
+	switch base, changed := l.change(x, i); {
+	case changed != 0:
+		return changed
 	case l.Type(base) == ir.Ptr:
 		return l.Load(t, l.Offset(base, offset), 1)
+	default:
+		return l.constantBits(base, t, int(offset)*8)
 	}
-	return l.constantBits(base, t, int(offset)*8)
-}
-
-func (l *Legaliser) withMember(x value, i int64, member value) value {
-	base, node := l.baseAndRoot(x)
-	root := value(len(l.pool))
-	for shift := l.topShift(l.Type(x)); shift >= 0; shift -= fanoutBits {
-		children, digit := l.fresh(fanout), i>>shift%fanout
-		if node != 0 {
-			copy(children, l.pool[node:])
-		}
-		node, children[digit] = children[digit], value(len(l.pool))
-		if shift == 0 {
-			children[digit] = member
-		}
-	}
-	return l.NewValue(ir.Inst{Type: l.Type(x), Args: [3]value{base, root}}, 0)
 }
 
 func (l *Legaliser) composeMembers(t ir.Type, member func(i int64, t ir.Type, offset int64) value) value {
 	result := l.Undef(t)
 	for i := range l.memberCount(t) {
 		memberType, offset := l.Module.Member(t, i)
-		result = l.withMember(result, i, member(i, memberType, offset))
+		result = l.withChange(result, i, member(i, memberType, offset))
 	}
 	return result
 }

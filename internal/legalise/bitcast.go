@@ -1,7 +1,7 @@
 package legalise
 
 // A bitcast that is not between vectors of the same chunks goes through an integer, or through
-// memory if no integer is that wide.
+// memory if it is long.
 
 import (
 	"mlirc/internal/intrinsic"
@@ -40,12 +40,12 @@ func (l *Legaliser) bitcast(to ir.Type, x value) value {
 		return l.composeEach(to, func(i int, chunk ir.Type) value { return l.reinterpret(chunk, l.part(x, i)) })
 	case l.classify(from) == scalars && from.Lanes() == to.Lanes(), l.classify(to) == scalars && from.Lanes() == to.Lanes():
 		return l.byLane(ir.Inst{Op: ir.OpBitcast, Type: to, Args: [3]value{x}})
+	case to.TotalBits() > 1024 && (!to.IsInt() && !from.IsInt() || l.classify(to) == scalars || l.classify(from) == scalars):
+		return l.Load(to, l.spill(x), 16)
 	case to.IsInt():
 		return l.toInteger(to, x)
 	case from.IsInt():
 		return l.fromInteger(to, x)
-	case to.TotalBits() > 1024:
-		return l.Load(to, l.spill(x), 16)
 	}
 	return l.reinterpret(to, l.reinterpret(ir.Int(to.TotalBits()), x))
 }

@@ -218,13 +218,11 @@ func (l *Legaliser) call(v value, in ir.Inst) value {
 	old, args, t := l.Module.Signature(ir.Sig(in.Aux)), l.operands(in), in.Type
 	sig, indirect := l.pieceSignature(old)
 	pieces := []value{args[0]}
-	// A guaranteed tail call is followed by a return of its result, which must need no code.
-	forwards := in.Flags&ir.MustTail != 0 && in.Op == ir.OpCall
-	switch {
-	case indirect && forwards && l.resultPointer != 0:
-		pieces = append(pieces, l.resultPointer)
-	case indirect:
-		pieces, in.Flags, forwards = append(pieces, l.Slot(l.Module.SizeOf(t), l.Module.AlignOf(t))), in.Flags&^ir.TailHint, false
+	if indirect && in.Flags&ir.MustTail != 0 {
+		l.refuse("a musttail call whose result does not fit in registers")
+	}
+	if indirect {
+		pieces, in.Flags = append(pieces, l.Slot(l.Module.SizeOf(t), l.Module.AlignOf(t))), in.Flags&^ir.TailHint
 	}
 	for i, arg := range args[1:] {
 		pieces = l.toPieces(pieces, arg, old.Params[i].Attrs)
@@ -241,8 +239,6 @@ func (l *Legaliser) call(v value, in ir.Inst) value {
 	switch {
 	case t == ir.Void:
 		return 0
-	case indirect && forwards:
-		return l.Undef(t)
 	case indirect:
 		return l.Load(t, pieces[1], l.Module.AlignOf(t))
 	}

@@ -39,6 +39,17 @@ const (
 	guardBytes   = 8 // after a result, which must stay untouched
 )
 
+type target struct {
+	level           compile.Level
+	march, features string
+}
+
+// Each batch runs on the usual targets and on one of the rarer ones.
+var (
+	usualTargets = [...]target{{compile.O0, "x86-64", "+sse2"}, {compile.O2, "x86-64", "+sse2"}, {compile.O2, "x86-64-v3", "+sse2"}}
+	rarerTargets = [...]target{{compile.O0, "x86-64-v3", "+sse2"}, {compile.O2, "x86-64-v2", "+sse2"}, {compile.O0, "x86-64", "+avx"}}
+)
+
 func TestAgreesWithLLVM(t *testing.T) {
 	for _, tool := range []string{llvm.Clang, llvm.LLC, llvm.Translate} {
 		testenv.Tool(t, tool)
@@ -79,7 +90,7 @@ func blamed(t *testing.T, err error) int {
 // on each lane, since LLVM miscompiles many operations on vectors of unusual elements.
 func (c *trial) reference() *trial {
 	if c.crosses {
-		return c
+		return &trial{code: cmp.Or(c.instead, c.code), helper: c.helper, result: c.result, operands: c.operands}
 	}
 	scalar := &trial{code: cmp.Or(c.instead, vectorType.ReplaceAllString(c.code, "$1")), result: c.result.times(0)}
 	for _, operand := range c.operands {
@@ -184,11 +195,12 @@ func crossBatch(t *testing.T, random *rand.Rand, support string, trials []*trial
 		}
 	}
 
-	input, reported := compile.Source("trials.mlir", run(t, module(functions), llvm.Translate, "--import-llvm")), map[*trial]bool{}
-	for _, options := range []compile.Options{{Level: compile.O0}, {Level: compile.O2}, {Level: compile.O2, March: "x86-64-v3"}} {
-		options.Kind = compile.Object
-		name := []string{compile.O0: "-O0", compile.O2: "-O2"}[options.Level] + " " + options.March
-		result, err := compile.Compile(t.Context(), options, input)
+	reported := map[*trial]bool{}
+	for _, target := range append(usualTargets[:], pick(random, rarerTargets[:]...)) {
+		text := bytes.ReplaceAll(module(functions), []byte(" {\n"), fmt.Appendf(nil, " \"target-features\"=%q {\n", target.features))
+		input := compile.Source("trials.mlir", run(t, text, llvm.Translate, "--import-llvm"))
+		result, err := compile.Compile(t.Context(), compile.Options{Kind: compile.Object, Level: target.level, March: target.march}, input)
+		name := fmt.Sprint([]string{compile.O0: "-O0", compile.O2: "-O2"}[target.level], " ", target.march, " ", target.features)
 		if err != nil {
 			t.Errorf("%s: %+v", name, err)
 			t.Logf("in %q", functions[blamed(t, err)])
@@ -249,7 +261,7 @@ func (c *trial) draw(random *rand.Rand) [][]*big.Int {
 // sends the result round a loop and through a call inside a struct.
 func (c *trial) variant(random *rand.Rand, number int) string {
 	changed, last := *c, c.operands[len(c.operands)-1]
-	if lanes := c.draw(random); lanes != nil && last.elem[0] == 'i' && random.IntN(3) == 0 {
+	if lanes := c.draw(random); lanes != nil && (last.elem[0] == 'i' || last.isFloat() && last.bits <= 64) && random.IntN(3) == 0 {
 		c.constant = lanes[len(lanes)-1]
 		if random.IntN(2) == 0 {
 			c.constant = slices.Repeat(c.constant[:1], last.count())
@@ -265,15 +277,17 @@ func (c *trial) function(number int, ending string) string {
 		text += fmt.Sprintf("%%%c.at = getelementptr i8, ptr %%in, i64 %d\n%%%[1]c = load %[3]v, ptr %%%[1]c.at, align 1\n", 'a'+i, offset, t)
 		offset += t.bytes()
 	}
-	return text + c.code + "\n" + strings.NewReplacer("R", c.result.String(), "N", fmt.Sprint(number)).Replace(ending)
+	return text + strings.NewReplacer("R", c.result.String(), "N", fmt.Sprint(number)).Replace(c.code+"\n"+ending+c.helper)
 }
 
 const storeResult = "store R %r, ptr %out, align 1\nret void\n}\n"
 
-const throughLoopAndCall = `br label %loop
+const throughLoopAndCall = `br label %computed
+computed:
+br label %loop
 loop:
-%carried = phi R [%r, %entry], [%passed, %loop]
-%again = phi i1 [true, %entry], [false, %loop]
+%carried = phi R [%r, %computed], [%passed, %loop]
+%again = phi i1 [true, %computed], [false, %loop]
 %boxed = call {i8, R} @passN(i8 1, R %carried)
 %passed = extractvalue {i8, R} %boxed, 1
 br i1 %again, label %loop, label %done

@@ -14,6 +14,7 @@ import (
 type trial struct {
 	code     string
 	instead  string // other code with the same meaning, for where LLVM crashes or is wrong
+	helper   string // functions that the code calls, with N in their names for the trial's number
 	result   typ
 	operands []typ
 	defined  func(lane []*big.Int) bool // of the operands' values in one lane; nil if always
@@ -77,10 +78,18 @@ func allTrials(random *rand.Rand) []*trial {
 			}
 		}
 	}
+	for _, t := range []typ{integer(32), integer(64), pointer, double, single.times(4)} {
+		c.variadic(t)
+	}
+	c.aggregates()
+	c.predicated(4)
+	c.predicated(12)
+	c.matrices()
 	return c.trials
 }
 
 func (c *catalogue) integers(t typ) {
+	c.switches(t)
 	for op := range strings.FieldsSeq("add sub mul and or xor") {
 		c.add(op+" A, %b", t, t, t)
 	}
@@ -106,9 +115,12 @@ func (c *catalogue) integers(t typ) {
 	for name := range strings.FieldsSeq("abs ctlz cttz") {
 		c.add("call R @llvm."+name+"(A, i1 false)", t, t)
 	}
-	for name := range strings.FieldsSeq("smul.fix umul.fix smul.fix.sat umul.fix.sat") {
+	for name := range strings.FieldsSeq("smul.fix umul.fix smul.fix.sat umul.fix.sat sdiv.fix udiv.fix sdiv.fix.sat udiv.fix.sat") {
 		if t.bits == 16 || t.bits == 32 {
 			c.add("call R @llvm."+name+"(A, B, i32 7)", t, t, t).defined = func(lane []*big.Int) bool {
+				if name[1] == 'd' {
+					return lane[1].Sign() != 0 && (strings.HasSuffix(name, "sat") || lane[0].BitLen() < t.bits-8)
+				}
 				return strings.HasSuffix(name, "sat") || lane[0].BitLen()+lane[1].BitLen() < t.bits+6
 			}
 		}

@@ -144,14 +144,17 @@ func (t typ) unpack(data []byte) (lanes []*big.Int) {
 	return lanes
 }
 
-// literal spells integer lanes as an LLVM constant.
+// literal spells integers, or floats of at most 64 bits, as an LLVM constant.
 func (t typ) literal(lanes []*big.Int) string {
+	if t.lanes == 0 && t.isFloat() {
+		return fmt.Sprintf("bitcast (i%d %v to %v)", t.bits, lanes[0], t)
+	}
 	if t.lanes == 0 {
 		return lanes[0].String()
 	}
 	var elements []string
 	for _, lane := range lanes {
-		elements = append(elements, fmt.Sprint(t.elem, " ", lane))
+		elements = append(elements, t.elem+" "+t.times(0).literal([]*big.Int{lane}))
 	}
 	return "<" + strings.Join(elements, ", ") + ">"
 }

@@ -122,6 +122,10 @@ func (l *Legaliser) intToFloat(to ir.Type, x value, signed bool) value {
 	case !unsigned:
 		return l.Cast(ir.OpSIToFP, to, x)
 	}
+	if to == ir.F64 { // both halves convert exactly
+		high := l.Binary(ir.OpFMul, l.Cast(ir.OpSIToFP, to, l.BinaryInt(ir.OpLShr, x, 32)), l.power(to, 32))
+		return l.Binary(ir.OpFAdd, high, l.Cast(ir.OpSIToFP, to, l.Cast(ir.OpZExt, t, l.Cast(ir.OpTrunc, ir.I32, x))))
+	}
 	large := l.compareInt(ir.SLT, x, 0)
 	if to == ir.F80 {
 		return l.Binary(ir.OpFAdd, l.Cast(ir.OpSIToFP, to, x), l.Select(large, l.power(to, 64), l.Const(to, 0)))

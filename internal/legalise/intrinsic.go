@@ -6,6 +6,7 @@ package legalise
 import (
 	"math"
 	"math/bits"
+	"strings"
 
 	"mlirc/internal/cpu"
 	"mlirc/internal/diag"
@@ -55,6 +56,14 @@ func (l *Legaliser) intrinsic(v value, in ir.Inst) value {
 
 // callForIntrinsic calls the C library, whose integer arguments are ints and whose integer results are longs.
 func (l *Legaliser) callForIntrinsic(routine string, t ir.Type, args []value) value {
+	if from := l.Type(args[0]); strings.HasSuffix(routine, "lrint") && (from == ir.F32 || from == ir.F64) {
+		name := "x86.sse.cvtss2si64"
+		if from == ir.F64 {
+			name = "x86.sse2.cvtsd2si64"
+		}
+		register := ir.Vector(128/from.Bits(), from)
+		return l.Resize(ir.OpSExt, t, l.machine(name, ir.I64, l.emit(ir.OpInsertElement, register, l.Undef(register), args[0], l.Const(ir.I64, 0))))
+	}
 	for i, arg := range args {
 		if l.Type(arg).IsInt() {
 			if l.Type(arg).Bits() > 32 {
@@ -87,7 +96,7 @@ func (l *Legaliser) reduce(in ir.Inst, args []value) value {
 		}
 		return intrinsic.Combine(&l.builder, id, in.Flags, x, y)
 	}
-	if len(args) == 2 {
+	if len(args) == 2 && (id != intrinsic.ReduceFAdd || args[0] != l.signBit(in.Type)) { // adding -0 changes nothing
 		result = args[0]
 	}
 	if l.classify(t) == mask {
@@ -110,24 +119,39 @@ func (l *Legaliser) reduce(in ir.Inst, args []value) value {
 	return result
 }
 
+// reduceMask uses the fact that each reduction of bits is one of and, or and xor.
 func (l *Legaliser) reduceMask(id intrinsic.ID, x value) value {
-	bits := l.maskToBits(x)
+	op := ir.OpAnd
 	switch id {
 	case intrinsic.ReduceOr, intrinsic.ReduceUMax, intrinsic.ReduceSMin:
-		return l.compareInt(ir.NE, bits, 0)
+		op = ir.OpOr
 	case intrinsic.ReduceAdd, intrinsic.ReduceXor:
-		return l.Cast(ir.OpTrunc, ir.I1, l.Unary(ir.OpCtpop, bits))
+		op = ir.OpXor
 	}
-	return l.compareInt(ir.EQ, bits, -1)
+	if held := l.part(x, 0); l.Type(x).Lanes()%l.chunkLanes(l.Type(held)) == 0 {
+		parts := l.parts(held)
+		for _, part := range parts[1:] {
+			parts[0] = l.Binary(op, parts[0], part)
+		}
+		x = l.compose(l.Type(parts[0]).WithElem(ir.I1), parts[0])
+	}
+	switch bits := l.maskToBits(l.now(x)); op {
+	case ir.OpOr:
+		return l.compareInt(ir.NE, bits, 0)
+	case ir.OpXor:
+		return l.Cast(ir.OpTrunc, ir.I1, l.Unary(ir.OpCtpop, bits))
+	default:
+		return l.compareInt(ir.EQ, bits, -1)
+	}
 }
 
-// hasMaskedMoves reports whether AVX can do a masked load or store.
+// hasMaskedMoves reports whether a masked load or store is best done by AVX.
 func (l *Legaliser) hasMaskedMoves(in ir.Inst, args []value) bool {
-	t := in.Type
+	t, on := in.Type, args[1]
 	if t == ir.Void {
-		t = l.Type(args[0])
+		t, on = l.Type(args[0]), args[2]
 	}
-	return l.features.Has(cpu.AVX) && l.inVectorRegisters(t) && t.Bits() >= 32
+	return l.features.Has(cpu.AVX) && l.Op(on) != ir.OpConst && l.inVectorRegisters(t) && t.Bits() >= 32 && t.Lanes() <= ir.MaxLanes&^7
 }
 
 func (l *Legaliser) maskedMove(in ir.Inst, args []value) value {

@@ -187,7 +187,7 @@ func (l *Legaliser) rewrite(v value) value {
 	case ir.OpExtractValue:
 		return l.member(in.Args[0], int64(in.Aux))
 	case ir.OpInsertValue:
-		return l.withMember(in.Args[0], int64(in.Aux), in.Args[1])
+		return l.withChange(in.Args[0], int64(in.Aux), in.Args[1])
 	case ir.OpExtractElement:
 		return l.extractElement(in.Args[0], in.Args[1])
 	case ir.OpInsertElement:

@@ -4,6 +4,7 @@ package legalise
 // it, so that a comparison feeds a select of the same width with nothing between them.
 
 import (
+	"mlirc/internal/cpu"
 	"mlirc/internal/intrinsic"
 	"mlirc/internal/ir"
 )
@@ -27,7 +28,14 @@ func (l *Legaliser) maskWidth(masks ...value) int {
 func (l *Legaliser) maskAs(x value, width int) value {
 	t := l.Type(x).WithElem(ir.Int(width))
 	if l.Op(x) == ir.OpInvalid {
-		return l.Resize(ir.OpSExt, t, l.part(x, 0))
+		held := l.part(x, 0)
+		for !l.features.Has(cpu.SSE41) && l.Type(held).Bits() < width && t.Lanes() <= ir.MaxLanes/2 {
+			held = l.interleave(held, held)
+		}
+		if l.Type(held).Bits() < width {
+			return l.Cast(ir.OpSExt, t, held)
+		}
+		return l.truncate(t, held, ir.NSW)
 	}
 	lanes := make([]uint64, t.Lanes())
 	for i := range lanes {
@@ -75,14 +83,22 @@ func (l *Legaliser) maskOperation(in ir.Inst) value {
 	return l.widen(in, bytes)
 }
 
-// maskToBits gathers a mask's lanes into an integer, 128 bits of it at a time.
+// signGatherers are the intrinsics that collect the signs of 128 and of 256 bits of lanes.
+var signGatherers = [...]struct {
+	elem  ir.Type
+	names [2]string
+}{
+	{ir.I8, [2]string{"x86.sse2.pmovmskb.128", "x86.avx2.pmovmskb"}},
+	{ir.F32, [2]string{"x86.sse.movmsk.ps", "x86.avx.movmsk.ps.256"}},
+	{ir.F64, [2]string{"x86.sse2.movmsk.pd", "x86.avx.movmsk.pd.256"}},
+}
+
+// maskToBits gathers a mask's lanes into an integer, a register at a time.
 func (l *Legaliser) maskToBits(x value) value {
-	lanes, width, row, operand := l.Type(x).Lanes(), l.maskWidth(x), "x86.sse2.pmovmskb.128", ir.Vector(16, ir.I8)
-	switch width {
-	case 32:
-		row, operand = "x86.sse.movmsk.ps", ir.Vector(4, ir.F32)
-	case 64:
-		row, operand = "x86.sse2.movmsk.pd", ir.Vector(2, ir.F64)
+	lanes, gatherer := l.Type(x).Lanes(), &signGatherers[l.maskWidth(x)/32]
+	row, operand := gatherer.names[0], ir.Vector(128/gatherer.elem.Bits(), gatherer.elem)
+	if lanes > operand.Lanes() && l.features.Has(cpu.AVX2) {
+		row, operand = gatherer.names[1], ir.Vector(2*operand.Lanes(), gatherer.elem)
 	}
 	x = l.now(l.maskAs(x, operand.Bits()))
 	t, step := l.intType(lanes), operand.Lanes()

@@ -144,8 +144,11 @@ func (l *Legaliser) parts(x value) []value {
 
 // part returns one part of a scalar or vector that the walk has passed.
 func (l *Legaliser) part(x value, i int) value {
+	x, changed := l.change(x, int64(i))
 	in := l.Insts[x]
 	switch {
+	case changed != 0:
+		return changed
 	case l.isLegalType(in.Type):
 		return x
 	case in.Op == ir.OpInvalid:

@@ -179,6 +179,8 @@ func (l *Legaliser) extractElement(x, index value) value {
 	t := l.Type(x)
 	lane, constant := l.constantIndex(t, index)
 	switch class := l.classify(t); {
+	case constant && l.Op(x).IsConstant():
+		return l.constantBits(x, t.Elem(), lane*t.Bits())
 	case class == mask:
 		held := l.part(x, 0)
 		return l.Cast(ir.OpTrunc, ir.I1, l.emit(ir.OpExtractElement, l.Type(held).Elem(), held, index))
@@ -207,11 +209,11 @@ func (l *Legaliser) insertElement(x, element, index value) value {
 		held := l.part(x, 0)
 		return l.compose(t, l.emit(ir.OpInsertElement, l.Type(held), held, l.toHeld(class, l.Type(held), element), index))
 	case constant && class == scalars:
-		return l.withPart(x, lane, element)
+		return l.withChange(x, int64(lane), element)
 	case constant:
 		chunk, _ := l.layout(t)
 		i, within := lane/chunk.Lanes(), l.Const(ir.I64, uint64(lane%chunk.Lanes()))
-		return l.withPart(x, i, l.emit(ir.OpInsertElement, chunk, l.part(x, i), element, within))
+		return l.withChange(x, int64(i), l.emit(ir.OpInsertElement, chunk, l.part(x, i), element, within))
 	}
 	numbers := t.WithElem(ir.I32)
 	if isLaneType(t.Elem()) && t.Bits() < 32 && t.Lanes() <= 256 {
@@ -220,10 +222,4 @@ func (l *Legaliser) insertElement(x, element, index value) value {
 	steps := intrinsic.Steps(&l.builder, numbers)
 	chosen := l.Compare(ir.EQ, steps, l.Cast(ir.OpSplat, numbers, l.Resize(ir.OpZExt, numbers.Elem(), index)))
 	return l.Select(chosen, l.Cast(ir.OpSplat, t, element), x)
-}
-
-func (l *Legaliser) withPart(x value, i int, part value) value {
-	parts := l.parts(x)
-	parts[i] = part
-	return l.compose(l.Type(x), parts...)
 }

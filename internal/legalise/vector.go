@@ -37,6 +37,9 @@ func (l *Legaliser) vectorOperation(in ir.Inst) value {
 	case l.anyOf(mask, in):
 		return l.maskOperation(in)
 	case l.anyOf(chunks, in):
+		if resized := l.resizeChunks(in); resized != 0 {
+			return resized
+		}
 		return l.inSlices(in, l.registerBits)
 	}
 	wide := l.widest(in)*in.Type.Lanes() > 128
