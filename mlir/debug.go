@@ -19,18 +19,24 @@ import (
 func (r *Reader) DebugInfo() debuginfo.Source {
 	source := &attributeSource{reader: r}
 	source.parsers.New = func() any { return r.newParser() }
-	for _, s := range r.module.Order {
-		if r.BodySize(s) > 0 && source.hasSubprogram(s) {
-			return source
-		}
+	source.functions = slices.DeleteFunc(slices.Clone(r.module.Order), func(s ir.Symbol) bool { return r.BodySize(s) == 0 })
+	if slices.ContainsFunc(source.functions, source.hasSubprogram) {
+		return source
 	}
-	return newTextSource(r)
+	return newTextSource(r, source.functions)
+}
+
+// functionAt returns the one of functions, which are in the order of the text, that loc is in.
+func (r *Reader) functionAt(functions []ir.Symbol, loc ir.Loc) ir.Symbol {
+	after, _ := slices.BinarySearchFunc(functions, loc+1, func(s ir.Symbol, loc ir.Loc) int { return cmp.Compare(r.module.Symbol(s).Loc, loc) })
+	return functions[max(after-1, 0)]
 }
 
 // An attributeSource reads the module's locations and debug attributes.
 type attributeSource struct {
-	reader  *Reader
-	parsers sync.Pool
+	reader    *Reader
+	functions []ir.Symbol
+	parsers   sync.Pool
 }
 
 // parserAt returns a parser that the caller gives back, unless it stops at an error.
@@ -107,8 +113,14 @@ func (s *attributeSource) Places(places []debuginfo.Place, loc ir.Loc) []debugin
 	if p.findLocation() {
 		first := len(places)
 		places = p.places(places, nil)
-		if slices.ContainsFunc(places[first:], func(place debuginfo.Place) bool { return place.Scope.Subprogram() == nil }) {
-			places = places[:first]
+		if outermost := &places[len(places)-1]; outermost.Scope == nil { // as Flang leaves it
+			outermost.Scope = s.Function(s.reader.functionAt(s.functions, loc))
+		}
+		for i := len(places) - 1; i >= first; i-- { // code with no scope is shown at its call
+			if places[i].Scope.Subprogram() == nil {
+				places = slices.Delete(places, first, i+1)
+				break
+			}
 		}
 	}
 	s.parsers.Put(p)
@@ -241,33 +253,28 @@ func (r *Reader) locationNumber(name string) (number int, isNumbered bool) {
 
 // A textSource takes the MLIR text as the source program.
 type textSource struct {
+	reader     *Reader
 	unit       *debuginfo.Node
 	lineStarts []int32
-	functions  []textFunction // in the order of the text
+	functions  []ir.Symbol
 	bySymbol   map[ir.Symbol]*debuginfo.Node
 }
 
-type textFunction struct {
-	start ir.Loc
-	node  *debuginfo.Node
-}
-
-func newTextSource(r *Reader) *textSource {
+func newTextSource(r *Reader, functions []ir.Symbol) *textSource {
 	const languageC = 2 // so that a debugger takes names as they are
 	file := &debuginfo.File{Name: r.module.Name}
-	s := &textSource{unit: &debuginfo.Node{Tag: dwarf.TagCompileUnit, Name: "mlirc", File: file, Code: languageC}, bySymbol: map[ir.Symbol]*debuginfo.Node{}}
+	s := &textSource{reader: r, functions: functions, bySymbol: map[ir.Symbol]*debuginfo.Node{},
+		unit: &debuginfo.Node{Tag: dwarf.TagCompileUnit, Name: "mlirc", File: file, Code: languageC}}
 	start := 0
 	for line := range bytes.Lines(r.text) {
 		s.lineStarts, start = append(s.lineStarts, int32(start)), start+len(line)
 	}
-	for _, symbol := range r.module.Order {
-		if info := r.module.Symbol(symbol); r.BodySize(symbol) > 0 {
-			line := s.place(info.Loc).Line
-			node := &debuginfo.Node{Tag: dwarf.TagSubprogram, Name: info.Name, File: file, Line: line, ScopeLine: line, Flags: debuginfo.Definition}
-			if info.Linkage.IsLocal() {
-				node.Flags |= debuginfo.LocalToUnit
-			}
-			s.functions, s.bySymbol[symbol] = append(s.functions, textFunction{info.Loc, node}), node
+	for _, symbol := range functions {
+		info := r.module.Symbol(symbol)
+		line := s.place(info.Loc).Line
+		s.bySymbol[symbol] = &debuginfo.Node{Tag: dwarf.TagSubprogram, Name: info.Name, File: file, Line: line, ScopeLine: line}
+		if info.Linkage.IsLocal() {
+			s.bySymbol[symbol].Flags = debuginfo.LocalToUnit
 		}
 	}
 	return s
@@ -284,11 +291,7 @@ func (s *textSource) Globals(ir.Symbol) []debuginfo.Variable      { return nil }
 func (s *textSource) Variable(uint32) debuginfo.Variable          { return debuginfo.Variable{} }
 
 func (s *textSource) Places(places []debuginfo.Place, loc ir.Loc) []debuginfo.Place {
-	after, _ := slices.BinarySearchFunc(s.functions, loc+1, func(f textFunction, loc ir.Loc) int { return cmp.Compare(f.start, loc) })
-	if after == 0 {
-		return places
-	}
 	place := s.place(loc)
-	place.Scope = s.functions[after-1].node
+	place.Scope = s.bySymbol[s.reader.functionAt(s.functions, loc)]
 	return append(places, place)
 }

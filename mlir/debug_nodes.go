@@ -299,8 +299,6 @@ func debugFlag(name string) debuginfo.Flags {
 	switch name {
 	case "FwdDecl", "isDecl":
 		return debuginfo.Declaration
-	case "Definition":
-		return debuginfo.Definition
 	case "LocalToUnit", "isLocalToUnit":
 		return debuginfo.LocalToUnit
 	case "Artificial":

@@ -55,7 +55,6 @@ type Flags uint16
 
 const (
 	Declaration Flags = 1 << iota
-	Definition
 	LocalToUnit
 	Artificial
 	Main

@@ -39,11 +39,30 @@ func (b *Builder) Prepare(f *ir.Func) (err error) {
 	}
 	if b.isOptimised {
 		b.findFixedValues(f)
-	} else if slices.ContainsFunc(f.Vars, func(v ir.VarBinding) bool { return !v.IsAddress || f.Op(v.Value) != ir.OpAlloca }) {
+		return nil
+	}
+	keepUnusedSlots(f)
+	if slices.ContainsFunc(f.Vars, func(v ir.VarBinding) bool { return !v.IsAddress || f.Op(v.Value) != ir.OpAlloca }) {
 		b.pin(f)
 		return verify.Func(f) // only now are the bound values used
 	}
 	return nil
+}
+
+// keepUnusedSlots reads from each variable's slot that nothing else uses, so that the frame has it.
+func keepUnusedSlots(f *ir.Func) {
+	isUsed := make([]bool, len(f.Insts))
+	for v := range ir.Value(len(f.Insts)) {
+		for _, arg := range f.Args(v) {
+			isUsed[arg] = true
+		}
+	}
+	for _, binding := range f.Vars {
+		if slot := binding.Value; f.Op(slot) == ir.OpAlloca && !isUsed[slot] {
+			load := ir.Inst{Op: ir.OpLoad, Flags: ir.Volatile, Type: ir.I8, Args: [3]ir.Value{slot}}
+			f.Link(f.NewValue(load, 0), ir.Entry, f.Next(slot))
+		}
+	}
 }
 
 // An instance is a variable in one of the calls that were inlined before the module reached mlirc.
