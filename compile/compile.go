@@ -158,7 +158,8 @@ func (c *compilation) module(s *source) (*obj.Object, error) {
 
 	c.begin(functionStages)
 	u := c.newUnit(s, reader, workerCount)
-	err = opt.Run(c.ctx, m, opt.Options{Optimise: c.Level == O2, Debug: c.Debug, Passes: c.Inspect.Passes}, u.hooks())
+	passes := opt.Options{Optimise: c.Level == O2, Debug: c.Debug, Passes: c.Inspect.Passes, Size: reader.BodySize}
+	err = opt.Run(c.ctx, m, passes, u.hooks())
 	if err := cmp.Or(err, u.report()); err != nil {
 		return nil, err
 	}

@@ -157,14 +157,19 @@ func cross(ctx context.Context, flags *flag.FlagSet, args []string) error {
 		if err != nil {
 			return err
 		}
+		counted := 0
 		for _, m := range mismatches {
-			outcome = errDiffers
 			fmt.Printf("%s calling %s: %s\n", m.Caller, m.Callee, m.Signature)
 			if m.Minimal != "" {
 				fmt.Printf("  minimal: %s\n", m.Minimal)
 			}
+			if m.Excused {
+				fmt.Printf("  not counted: %s fails this when it builds both sides\n", test.Reference.Name)
+			} else {
+				counted, outcome = counted+1, errDiffers
+			}
 		}
-		fmt.Printf("%s: %d signatures between %s: %d mismatches\n", language, *count, strings.Join(names, ", "), len(mismatches))
+		fmt.Printf("%s: %d signatures between %s: %d mismatches\n", language, *count, strings.Join(names, ", "), counted)
 	}
 	return outcome
 }

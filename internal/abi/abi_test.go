@@ -134,6 +134,7 @@ run = ["env", "{program}"]`), 0o666))
 	require.NoError(t, err)
 	require.NotEmpty(t, mismatches)
 	assert.Equal(t, "short", mismatches[0].Caller)
+	assert.False(t, mismatches[0].Excused)
 	assert.Contains(t, []string{"void f(long double)", "long double f(void)"}, mismatches[0].Minimal)
 }
 

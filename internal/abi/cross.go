@@ -26,6 +26,9 @@ type Mismatch struct {
 	Caller, Callee string
 	Signature      string
 	Minimal        string // empty if it was not shrunk
+
+	// Excused says that the reference fails on this signature even when it builds both sides.
+	Excused bool
 }
 
 const batchSize = 100
@@ -65,8 +68,13 @@ func (c *Cross) Run(ctx context.Context) ([]Mismatch, error) {
 		for _, batch := range failures {
 			failed = append(failed, batch[p]...)
 		}
+		excused, err := c.failedByReference(ctx, failed)
+		if err != nil {
+			return nil, err
+		}
 		for i, s := range failed {
 			m := Mismatch{Caller: pair.caller.Name, Callee: pair.callee.Name, Signature: c.Language.describe(s)}
+			m.Excused = excused[m.Signature]
 			if i < c.Shrink {
 				minimal, err := c.shrink(ctx, s, pair)
 				if err != nil {
@@ -78,6 +86,21 @@ func (c *Cross) Run(ctx context.Context) ([]Mismatch, error) {
 		}
 	}
 	return mismatches, nil
+}
+
+// failedByReference returns the descriptions of the signatures on which the reference disagrees with itself.
+func (c *Cross) failedByReference(ctx context.Context, signatures []signature) (map[string]bool, error) {
+	described := map[string]bool{}
+	for batch := range slices.Chunk(signatures, batchSize) {
+		failed, err := c.try(ctx, batch, []pairing{{c.Reference, c.Reference}})
+		if err != nil {
+			return nil, err
+		}
+		for _, s := range failed[0] {
+			described[c.Language.describe(s)] = true
+		}
+	}
+	return described, nil
 }
 
 // shrink takes the first simpler signature that still fails, until none does.
