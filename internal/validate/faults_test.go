@@ -30,7 +30,8 @@ import (
 // A specimen is a step that the optimiser took, with the module's functions as they were written.
 type specimen struct {
 	proof.Step
-	bodies map[ir.Symbol]*ir.Func
+	bodies   map[ir.Symbol]*ir.Func
+	observed map[*ir.Func][]behaviour // by input
 }
 
 func cloneFunc(f *ir.Func) *ir.Func {
@@ -55,7 +56,7 @@ func takeSteps(t *testing.T, name, text string, passes ...string) (all []specime
 			for _, callee := range step.Callees {
 				kept.Callees = append(kept.Callees, cloneFunc(callee))
 			}
-			all = append(all, specimen{kept, bodies})
+			all = append(all, specimen{Step: kept, bodies: bodies})
 			return validate.Check(step)
 		},
 	}}))
@@ -81,7 +82,7 @@ func TestPlantedFaultsAreRejected(t *testing.T) {
 		}
 		t.Run(strings.TrimPrefix(file, "../opt/testdata/"), func(t *testing.T) {
 			for i, s := range takeSteps(t, file, input, passes...) {
-n := s.plantFaults(t, rand.New(rand.NewPCG(uint64(i), 1)), attempts)
+				n := s.plantFaults(t, rand.New(rand.NewPCG(uint64(i), 1)), attempts)
 				if total += n; s.Method != proof.Renumber {
 					caught[s.Pass] += n
 				}
@@ -110,6 +111,9 @@ func (s *specimen) plantFaults(t *testing.T, random *rand.Rand, attempts int) (c
 		if promises {
 			sides = []*ir.Func{step.After}
 		}
+		if sides[0] != step.Before {
+			step.Before = s.Before
+		}
 		fault := plant(sides, random)
 		if fault == "" || verify.Func(step.Before) != nil || verify.Func(step.After) != nil {
 			continue
@@ -132,13 +136,19 @@ func (s *specimen) plantFaults(t *testing.T, random *rand.Rand, attempts int) (c
 
 // differs looks for an input on which the step's Before is defined and its After does something else.
 func (s *specimen) differs(step *proof.Step, apart bool) (seed uint64, differs bool) {
-	const inputs, steps = 10, 4000
+	const inputs, steps = 10, 2500
+	if s.observed == nil {
+		s.observed = map[*ir.Func][]behaviour{}
+	}
 	for seed := range uint64(inputs) {
-		before := observe(step.Before, s.bodies, seed, apart, steps)
+		if int(seed) == len(s.observed[step.Before]) {
+			s.observed[step.Before] = append(s.observed[step.Before], observe(step.Before, s.bodies, seed, apart, steps))
+		}
+		before := s.observed[step.Before][seed]
 		if before.ending != returned && before.ending != unwound || before.guessed {
 			continue
 		}
-		if after := observe(step.After, s.bodies, seed, apart, 8*steps); after.ending != unsupported && !before.refinedBy(after) {
+		if after := observe(step.After, s.bodies, seed, apart, 4*before.steps+500); after.ending != unsupported && !before.refinedBy(after) {
 			return seed, true
 		}
 	}

@@ -37,6 +37,7 @@ type behaviour struct {
 	ending  ending
 	events  []event
 	guessed bool
+	steps   int
 }
 
 // An event is a call, a volatile access or the end, with the memory that others can see then.
@@ -97,7 +98,7 @@ func observe(f *ir.Func, bodies map[ir.Symbol]*ir.Func, seed uint64, apart bool,
 		if !stopped {
 			panic(problem)
 		}
-		b = behaviour{end, w.events, w.guessed}
+		b = behaviour{end, w.events, w.guessed, steps - w.steps}
 	}()
 	result, end := w.run(f, args)
 	w.record(string(end), true, result)

@@ -149,12 +149,13 @@ func (fr *frame) compute(in *ir.Inst, t ir.Type, args []datum) datum {
 		panic(undefined)
 	}
 	var result datum
-	if args = append(args, datum{}, datum{}); t.HasFloats() || in.Type.HasFloats() {
-		result = computeFloat(in, t, args[0].bits, args[1].bits)
+	var x [3]datum
+	if copy(x[:], args); t.HasFloats() || in.Type.HasFloats() {
+		result = computeFloat(in, t, x[0].bits, x[1].bits)
 	} else {
-		result = computeInteger(in, t, args[0].bits, args[1].bits, args[2].bits)
+		result = computeInteger(in, t, x[0].bits, x[1].bits, x[2].bits)
 	}
-	return datum{bits: result.bits & in.Type.Mask(), bad: result.bad || args[0].bad || args[1].bad || args[2].bad}
+	return datum{bits: result.bits & in.Type.Mask(), bad: result.bad || x[0].bad || x[1].bad || x[2].bad}
 }
 
 func computeInteger(in *ir.Inst, t ir.Type, x, y, z uint64) datum {
@@ -260,9 +261,11 @@ func computeFloat(in *ir.Inst, t ir.Type, xBits, yBits uint64) datum {
 		x = float64(t.SignExtend(xBits))
 	case ir.OpUIToFP:
 		x = float64(xBits)
+	case ir.OpFRem:
+		x = math.Mod(x, y)
 	case ir.OpFPExt, ir.OpFPTrunc:
 	default:
-		x = []float64{x + y, x - y, x * y, x / y, math.Mod(x, y), math.Copysign(x, y), -x, math.Abs(x), math.Sqrt(x)}[in.Op-ir.OpFAdd]
+		x = []float64{x + y, x - y, x * y, x / y, 0, math.Copysign(x, y), -x, math.Abs(x), math.Sqrt(x)}[in.Op-ir.OpFAdd]
 	}
 	return fromFloat(in.Type, x)
 }
