@@ -176,11 +176,10 @@ func (u *unit) codeAddress(name string) (address, bool) {
 
 // Kinds of entry in a list of ranges, and in a list of locations.
 const (
-	endOfList        = 0
-	offsetPair       = 4
-	rangeBase        = 5
-	locationBase     = 6
-	rangeStartLength = 7
+	endOfList     = 0
+	offsetPair    = 4
+	locationBase  = 6
+	rangeStartEnd = 6
 )
 
 func (u *unit) finish() {
@@ -192,9 +191,7 @@ func (u *unit) finish() {
 	u.index.reference(elf.R_X86_64_32, u.info.end())
 	u.index.bytes(addressSize, 0, 0, 0, 0, 0)
 	for _, code := range u.code {
-		u.ranges.bytes(rangeStartLength)
-		u.ranges.reference(elf.R_X86_64_64, code.start)
-		u.ranges.unsigned(uint64(code.size))
+		u.addRange(code.start, span{0, code.size})
 		u.index.reference(elf.R_X86_64_64, code.start)
 		u.index.word(code.size)
 		u.index.word(0)

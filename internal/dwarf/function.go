@@ -234,22 +234,22 @@ func (u *unit) addScope(s *scope, start address) {
 	}
 	if len(s.spans) == 1 {
 		s.entry.address(dwarf.AttrLowpc, start.plus(s.spans[0].start))
-		s.entry.number(dwarf.AttrHighpc, uint64(s.spans[0].end-s.spans[0].start))
+		s.entry.address(dwarf.AttrHighpc, start.plus(s.spans[0].end))
 		return
 	}
 	s.entry.offset(dwarf.AttrRanges, u.ranges.end())
-	u.ranges.bytes(rangeBase)
-	u.ranges.reference(elf.R_X86_64_64, start)
 	for _, code := range s.spans {
-		u.ranges.span(code)
+		u.addRange(start, code)
 	}
 	u.ranges.bytes(endOfList)
 }
 
-func (s *section) span(code span) {
-	s.bytes(offsetPair)
-	s.unsigned(uint64(code.start))
-	s.unsigned(uint64(code.end))
+// addRange gives both ends as addresses. A linker makes both zero if it drops the function, and such
+// empty ranges do not overlap, as ranges with lengths would.
+func (u *unit) addRange(start address, code span) {
+	u.ranges.bytes(rangeStartEnd)
+	u.ranges.reference(elf.R_X86_64_64, start.plus(code.start))
+	u.ranges.reference(elf.R_X86_64_64, start.plus(code.end))
 }
 
 // subprogram returns a new entry for a function's definition. A method's refers to its class's declaration.
@@ -296,7 +296,9 @@ func (u *unit) addVariable(s *scope, v variable, start address) {
 		u.locations.bytes(locationBase)
 		u.locations.reference(elf.R_X86_64_64, start)
 		for _, located := range v.locations {
-			u.locations.span(located.span)
+			u.locations.bytes(offsetPair)
+			u.locations.unsigned(uint64(located.start))
+			u.locations.unsigned(uint64(located.end))
 			u.locations.unsigned(uint64(len(located.location)))
 			u.locations.bytes(located.location...)
 		}
