@@ -86,7 +86,7 @@ func (k *kernelSet) compare(t *testing.T, levels ...[]string) {
 	want := strings.Split(outputOf(t, "", program), "\n")
 	require.Len(t, want, k.count+1)
 	for i, features := range levels {
-		options := compile.Options{Kind: compile.Object, Level: compile.O0}
+		options := compile.Options{Kind: compile.Object, Level: compile.O0, Validate: true}
 		if i%2 == 0 {
 			options.Level = compile.O2
 		}
