@@ -35,11 +35,7 @@ func TestText(t *testing.T) {
 			firstLine, _, _ := strings.Cut(input, "\n")
 			passes, found := strings.CutPrefix(firstLine, "// passes: ")
 			require.True(t, found, "the first line names the passes")
-			options := opt.Options{Optimise: passes != "-O0"}
-			if !strings.HasPrefix(passes, "-O") {
-				options.Passes = strings.Split(passes, ",")
-			}
-			actual := optimise(t, input, options, 1)
+			actual := optimise(t, input, opt.Options{Optimise: true, Passes: strings.Split(passes, ",")}, 1)
 			if *update {
 				require.NoError(t, os.WriteFile(path, []byte(input+afterMarker+actual), 0o644))
 				return

@@ -1,0 +1,56 @@
+// passes: tail-recursion,tail-calls
+llvm.func @other(!llvm.ptr) -> i32
+llvm.func @gcd(%a: i32, %b: i32) -> i32 {
+  %c0 = llvm.mlir.constant(0 : i32) : i32
+  %done = llvm.icmp "eq" %b, %c0 : i32
+  llvm.cond_br %done, ^exit(%a : i32), ^again
+^again:
+  %rest = llvm.urem %a, %b : i32
+  %r = llvm.call @gcd(%b, %rest) : (i32, i32) -> i32
+  llvm.br ^exit(%r : i32)
+^exit(%result: i32):
+  llvm.return %result : i32
+}
+llvm.func @marked(%p: !llvm.ptr, %c: i1) -> i32 {
+  %c0 = llvm.mlir.constant(0 : i32) : i32
+  llvm.cond_br %c, ^call, ^exit(%c0 : i32)
+^call:
+  %r = llvm.call @other(%p) : (!llvm.ptr) -> i32
+  llvm.br ^exit(%r : i32)
+^exit(%result: i32):
+  llvm.return %result : i32
+}
+llvm.func @not_marked_with_a_slot() -> i32 {
+  %c1 = llvm.mlir.constant(1 : i32) : i32
+  %s = llvm.alloca %c1 x i32 : (i32) -> !llvm.ptr
+  %r = llvm.call @other(%s) : (!llvm.ptr) -> i32
+  llvm.return %r : i32
+}
+// ----- after
+  llvm.func @gcd(%v1: i32, %v2: i32) -> i32 {
+    %v12 = llvm.mlir.constant(0 : i32) : i32
+    llvm.br ^bb4(%v1, %v2 : i32, i32)
+  ^bb2(%v4: i32):
+    llvm.return %v4 : i32
+  ^bb3:
+    %v6 = llvm.urem %v8, %v9 : i32
+    llvm.br ^bb4(%v9, %v6 : i32, i32)
+  ^bb4(%v8: i32, %v9: i32):
+    %v10 = llvm.icmp "eq" %v9, %v12 : i32
+    llvm.cond_br %v10, ^bb2(%v8 : i32), ^bb3
+  }
+  llvm.func @marked(%v1: !llvm.ptr, %v2: i1) -> i32 {
+    %v8 = llvm.mlir.constant(0 : i32) : i32
+    llvm.cond_br %v2, ^bb2, ^bb3(%v8 : i32)
+  ^bb2:
+    %v4 = llvm.call tail @other(%v1) : (!llvm.ptr) -> i32
+    llvm.return %v4 : i32
+  ^bb3(%v6: i32):
+    llvm.return %v6 : i32
+  }
+  llvm.func @not_marked_with_a_slot() -> i32 {
+    %v4 = llvm.mlir.constant(4 : i64) : i64
+    %v1 = llvm.alloca %v4 x i8 {alignment = 4 : i64} : (i64) -> !llvm.ptr
+    %v2 = llvm.call @other(%v1) : (!llvm.ptr) -> i32
+    llvm.return %v2 : i32
+  }
