@@ -137,14 +137,7 @@ func (o *optimiser) simplifyLoops() {
 }
 
 func (o *optimiser) finish() {
-	if o.hasCycle() {
-		o.run(canonicalPass)
-		if o.run(vectorPasses...) {
-			o.runScalarPasses()
-			o.run(canonicalPass)
-			o.run(motionPasses...)
-		}
-	}
+	o.runVectorPasses()
 	o.run(tabulatePass)
 	o.run(latePasses...)
 	o.run(tidyPass, tailCallPass)
