@@ -51,7 +51,7 @@ func (a *Allocator) endsInJump(b mir.BlockID) bool {
 }
 
 // addPads adds the pads of b's edges. One follows b if its edge is at least as hot as the way to the
-// next block; the others wait for a place where they lengthen no path.
+// next block; the others wait for a place where they lengthen no path and part no hotter blocks.
 func (a *Allocator) addPads(b mir.BlockID) {
 	f, out := a.f, &a.out
 	block, fallsThrough := &f.Blocks[b], float32(-1)
@@ -77,7 +77,8 @@ func (a *Allocator) addPads(b mir.BlockID) {
 			a.deferred = append(a.deferred, pad)
 		}
 	}
-	if fallsThrough < 0 {
+	if fallsThrough < 0 && len(a.deferred) > 0 &&
+		(int(b)+1 == len(f.Blocks) || f.Blocks[b+1].Freq <= 4*out.Blocks[a.deferred[len(a.deferred)-1]].Freq) {
 		out.Layout, a.deferred = append(out.Layout, a.deferred...), a.deferred[:0]
 	}
 }
