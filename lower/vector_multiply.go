@@ -18,6 +18,8 @@ func (v lanes) multiplyValues(x, y ir.Value) isa.Reg {
 	switch single := v.pick(lanewiseOps[ir.OpMul]); {
 	case v.bits == 32 && (xBits&yBits)&0xffff0000ffff0000 == 0 && s.isSignedHalf(x, xBits) && s.isSignedHalf(y, yBits):
 		return v.onValues(isa.Pmaddwd, x, y)
+	case v.bits == 32 && single == 0 && s.isSignedHalf(x, xBits) && s.isSignedHalf(y, yBits):
+		return v.binary(isa.Pmaddwd, v.lowWords(x, true), v.lowWords(y, false))
 	case single != 0:
 		return v.onValues(single, x, y)
 	case v.bits < 64:
@@ -28,6 +30,23 @@ func (v lanes) multiplyValues(x, y ir.Value) isa.Reg {
 		return v.onValues(isa.Pmuldq, s.lowHalves(x), s.lowHalves(y))
 	}
 	return v.multiplyQuads(s.reg(x), s.reg(y), xBits>>32 == 0, yBits>>32 == 0)
+}
+
+// lowWords returns the lower halves of x's 32-bit lanes, with zeros above them or else with junk.
+func (v lanes) lowWords(x ir.Value, zeros bool) isa.Reg {
+	s := v.s
+	if extension, ok := s.foldable(x, ir.OpSExt); ok {
+		narrow := extension.Args[0]
+		words := v.of(16).extend(s.reg(narrow), uint8(s.f.Type(narrow).Bits()), true)
+		if zeros {
+			return v.extend(words, 16, false)
+		}
+		return v.duplicate(words, 16)
+	}
+	if zeros {
+		return v.and(s.reg(x), v.repeat(0xffff))
+	}
+	return s.reg(x)
 }
 
 // inEachLane repeats the bits of a lane of type t over 64 bits.

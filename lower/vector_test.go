@@ -86,6 +86,8 @@ func (k *kernelSet) addShortProducts(e element, n int) {
 		"$V = and $T $X, splat ($E $K)", "$V = add $T $X, $X", "$V = add $T zeroinitializer, splat ($E -3)",
 		"$V1 = shl $T $X, splat ($E $H); $V = ashr $T $V1, splat ($E $H)",
 		"$V1 = trunc $T $X to <$N x i8>; $V = zext <$N x i8> $V1 to $T",
+		"$V1 = trunc $T $X to <$N x i8>; $V = sext <$N x i8> $V1 to $T",
+		"$V1 = trunc $T $X to <$N x i$H>; $V = sext <$N x i$H> $V1 to $T",
 		"$V1 = bitcast $T $X to $P; $V2 = shufflevector $P $V1, $P zeroinitializer, <$D x i32> <" + strings.Join(spread, ", ") + ">; $V = bitcast $P $V2 to $T"}
 	words := e.words(n, "$H", strconv.Itoa(e.bits/2), "$G", strconv.Itoa(e.bits/2+1), "$K", strconv.Itoa(1<<(e.bits/2)-1),
 		"$P", fmt.Sprintf("<%d x i%d>", 2*n, e.bits/2), "$D", strconv.Itoa(2*n))
