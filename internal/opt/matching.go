@@ -2,7 +2,7 @@ package opt
 
 // The application of the rule table. Each pattern is flattened, once for each order of its
 // commutative operands, into a list of steps; the candidates for an instruction are those of its
-// operation and predicate, and most fail on the operations of its first two operands.
+// operation and predicate, sifted as a bit set by the shapes of its operands and of theirs.
 
 import (
 	"math/bits"
@@ -14,9 +14,11 @@ import (
 	"mlirc/internal/rules"
 )
 
+const maxMatchSteps = 16
+
 type ruleMatcher struct {
 	match  rules.Match
-	values [16]ir.Value // by step
+	values [maxMatchSteps]ir.Value // by step
 }
 
 // A candidate is a rule with an order of operands.
@@ -38,11 +40,35 @@ type matchStep struct {
 	term            *rules.Term
 }
 
-// A candidateSet holds up to 64 candidates, with the bits of those that each operand and stage allows.
+// A candidateSet holds up to 64 candidates, and the bits of those that each fact rules in or out.
 type candidateSet struct {
-	list      []candidate
-	byOperand [2][ir.OpCount]uint64
-	byStage   [3]uint64
+	list     []candidate
+	byStage  [3]uint64
+	probes   [probeCount]probe
+	same, i1 uint64 // those that need the first two operands to be one value, and the first to be an i1
+}
+
+// Probes 0 to 2 look at the root's operands, and the rest at the first two operands of its first two.
+const probeCount = 7
+
+type probe struct {
+	picky   uint64 // those that need some shape here
+	byShape [shapeCount]uint64
+}
+
+// A value's shape is its operation, except that zero and each integer comparison have their own.
+const (
+	zeroShape  = uint8(ir.OpCount)
+	shapeCount = zeroShape + 1 + 32
+)
+
+func shapeOf(in *ir.Inst) uint8 {
+	if in.Op == ir.OpICmp {
+		return zeroShape + 1 + in.Mode%32
+	} else if in.Op == ir.OpConst && in.Bits() == 0 {
+		return zeroShape
+	}
+	return uint8(in.Op)
 }
 
 var candidates [ir.OpCount]struct {
@@ -73,11 +99,34 @@ func candidatesFor(in *ir.Inst) []*candidateSet {
 func (set *candidateSet) add(fl *flattener) {
 	bit := uint64(1) << len(set.list)
 	set.list = append(set.list, fl.candidate)
-	for i, wanted := range fl.operands {
-		for op := range ir.OpCount {
-			if wanted == ir.OpInvalid || wanted == op {
-				set.byOperand[i][op] |= bit
+	var position [maxMatchSteps]int // of the probe for each step; past the last for a step too deep
+	for i, step := range fl.steps[1:] {
+		at := int(step.operand)
+		if step.parent != 0 {
+			if at += 3 + 2*position[step.parent]; position[step.parent] > 1 || step.operand > 1 {
+				at = probeCount
 			}
+		}
+		if position[i+1] = at; at == 0 && step.fixed == ir.I1 {
+			set.i1 |= bit
+		}
+		if at <= 1 && step.repeats != 0 && position[step.repeats] == 1-at {
+			set.same |= bit
+		}
+		if at >= probeCount || step.op == ir.OpInvalid {
+			continue
+		}
+		p := &set.probes[at]
+		p.picky |= bit
+		if step.op != ir.OpConst {
+			p.byShape[shapeOf(&ir.Inst{Op: step.op, Mode: step.mode})] |= bit
+			continue
+		}
+		if step.term.Kind == rules.Constant || step.term.Number == 0 {
+			p.byShape[zeroShape] |= bit
+		}
+		if !step.literal || step.term.Number != 0 {
+			p.byShape[ir.OpConst] |= bit
 		}
 	}
 	if set.byStage[fl.rule.Stage] |= bit; fl.rule.Stage == rules.Always {
@@ -87,7 +136,6 @@ func (set *candidateSet) add(fl *flattener) {
 
 type flattener struct {
 	candidate
-	operands    [2]ir.Op // what the root's first two must be
 	commutative int
 	useful      bool // no swap puts a constant on the left
 }
@@ -103,9 +151,6 @@ func (fl *flattener) add(term *rules.Term, parent, operand int) {
 		step.repeats = uint8(max(0, slices.IndexFunc(fl.steps, func(earlier matchStep) bool { return earlier.term.Slot == term.Slot })))
 	}
 	fl.steps = append(fl.steps, step)
-	if index > 0 && parent == 0 && operand < 2 {
-		fl.operands[operand] = step.op
-	}
 	swap := 0
 	if step.op.IsCommutative() {
 		swap = int(fl.swaps) >> fl.commutative & 1
@@ -117,13 +162,35 @@ func (fl *flattener) add(term *rules.Term, parent, operand int) {
 	}
 }
 
+// sift returns those of the candidates in left that may match in, whose operands are resolved.
+func (set *candidateSet) sift(f *ir.Func, in *ir.Inst, left uint64) uint64 {
+	if in.Args[0] != in.Args[1] {
+		left &^= set.same
+	}
+	if f.Type(in.Args[0]) != ir.I1 {
+		left &^= set.i1
+	}
+	for i := 0; i < probeCount && left != 0; i++ {
+		p := &set.probes[i]
+		if left&p.picky == 0 {
+			continue
+		}
+		var v ir.Value
+		if i < 3 {
+			v = in.Args[i]
+		} else {
+			v = f.Resolve(f.Inst(in.Args[(i-3)/2]).Args[(i-3)%2])
+		}
+		left &= ^p.picky | p.byShape[shapeOf(f.Inst(v))]
+	}
+	return left
+}
+
 // applyRules replaces v by the first rule of the stage at hand that applies.
 func (s *simplifier) applyRules(v ir.Value) bool {
-	f := s.f
-	in := f.Inst(v)
-	first, second := f.Op(in.Args[0]), f.Op(in.Args[1])
+	in := s.f.Inst(v)
 	for _, set := range candidatesFor(in) {
-		for left := set.byOperand[0][first] & set.byOperand[1][second] & set.byStage[s.stage]; left != 0 && s.fuel > 0; left &= left - 1 {
+		for left := set.sift(s.f, in, set.byStage[s.stage]); left != 0 && s.fuel > 0; left &= left - 1 {
 			c := &set.list[bits.TrailingZeros64(left)]
 			if !s.matches(c, v) {
 				continue

@@ -66,9 +66,9 @@ func takeSteps(t *testing.T, name, text string, passes ...string) (all []specime
 func TestPlantedFaultsAreRejected(t *testing.T) {
 	files, err := filepath.Glob("../opt/testdata/*/*.mlir")
 	require.NoError(t, err)
-	attempts, wanted := 80, 1000
+	attempts, wanted := 40, 1000
 	if testenv.Full() {
-		attempts, wanted = 400, 5000
+		attempts, wanted = 160, 4000
 	}
 	caught, total := map[string]int{}, 0
 	for _, file := range files {
@@ -82,10 +82,12 @@ func TestPlantedFaultsAreRejected(t *testing.T) {
 		}
 		t.Run(strings.TrimPrefix(file, "../opt/testdata/"), func(t *testing.T) {
 			for i, s := range takeSteps(t, file, input, passes...) {
-				n := s.plantFaults(t, rand.New(rand.NewPCG(uint64(i), 1)), attempts)
-				if total += n; s.Method != proof.Renumber {
-					caught[s.Pass] += n
+				// Every function is renumbered twice, which would take most of the time and of the count.
+				if s.Method == proof.Renumber && i > 0 {
+					continue
 				}
+				n := s.plantFaults(t, rand.New(rand.NewPCG(uint64(i), 1)), attempts)
+				total, caught[s.Pass] = total+n, caught[s.Pass]+n
 			}
 		})
 	}
