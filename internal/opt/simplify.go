@@ -59,6 +59,16 @@ func (o *optimiser) simplifyValues(stage rules.Stage, loads bool) {
 	o.endEdits(s.changed)
 }
 
+// reduceOperations simplifies once more, with the late rules, if any of them could apply.
+func (o *optimiser) reduceOperations() {
+	for i := range o.f.Insts {
+		if op := o.f.Insts[i].Op; op.IsDivision() || op == ir.OpFMul || op == ir.OpIntrinsic {
+			o.simplifyValues(rules.Late, false)
+			return
+		}
+	}
+}
+
 // beginEdits counts uses, and forgets all bounds.
 func (o *optimiser) beginEdits(stage rules.Stage) *simplifier {
 	s, f := &o.values, o.f

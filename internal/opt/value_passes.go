@@ -14,7 +14,7 @@ type valueState struct {
 var (
 	simplifyPass = pass{"simplify", func(o *optimiser) { o.simplifyValues(rules.Always, false) }}
 	numberPass   = pass{"number", func(o *optimiser) { o.simplifyValues(rules.Always, true) }}
-	reducePass   = pass{"reduce", func(o *optimiser) { o.simplifyValues(rules.Late, false) }}
+	reducePass   = pass{"reduce", (*optimiser).reduceOperations}
 	storesPass   = pass{"dead-stores", (*optimiser).removeDeadStores}
 	hoistPass    = pass{"hoist", (*optimiser).hoistInvariants}
 	sinkPass     = pass{"sink", (*optimiser).sinkValues}

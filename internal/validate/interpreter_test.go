@@ -69,6 +69,8 @@ type world struct {
 
 // observe runs f on the inputs that seed stands for. If apart is set, no two pointers overlap.
 func observe(f *ir.Func, bodies map[ir.Symbol]*ir.Func, seed uint64, apart bool, steps int) (b behaviour) {
+	bodies = maps.Clone(bodies)
+	bodies[f.Symbol] = f // a recursive call runs the damaged function too
 	w := &world{module: f.Module, bodies: bodies, seed: seed, steps: steps, memory: map[uint64]datum{}}
 	random := rand.New(rand.NewPCG(seed, 0))
 	var args []datum
