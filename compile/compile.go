@@ -166,7 +166,7 @@ func (c *compilation) module(s *source) (*obj.Object, error) {
 
 	c.begin("object")
 	if c.Kind.isLinked() {
-		return lower.SplitObject(m, u.codes, c.backendOptions())
+		return u.withDebugInfo(lower.SplitObject(m, u.codes, c.backendOptions()))
 	}
 	var output bytes.Buffer
 	err = u.write(&output)

@@ -9,6 +9,7 @@ import (
 
 	"mlirc/elf"
 	"mlirc/internal/diag"
+	"mlirc/internal/dwarf"
 	"mlirc/internal/ir"
 	"mlirc/internal/obj"
 	"mlirc/internal/opt"
@@ -25,6 +26,7 @@ type unit struct {
 	source  *source
 	reader  *mlir.Reader
 	workers []worker
+	dwarf   *dwarf.Builder // only with debug information
 
 	codes  []*obj.Code
 	bodies []*ir.Func // only for MLIR output
@@ -49,6 +51,9 @@ func (c *compilation) newUnit(s *source, reader *mlir.Reader, workerCount int) *
 	}
 	if c.Inspect.watchesPasses() || c.Inspect.Remarks || c.ProofDir != "" {
 		u.notes = make([]notes, symbols)
+	}
+	if c.Debug && c.Kind != MLIR {
+		u.dwarf = dwarf.NewBuilder(reader.Module(), reader.DebugInfo(), c.Level == O2)
 	}
 	for range workerCount {
 		u.workers = append(u.workers, worker{unit: u, parser: reader.NewParser(), backend: lower.NewWorker(c.backendOptions())})
@@ -87,6 +92,9 @@ func (w *worker) parse(s ir.Symbol, f *ir.Func) error {
 		defer w.spent.since(parseStage, time.Now())
 	}
 	err := w.parser.Parse(s, f)
+	if err == nil && w.dwarf != nil {
+		err = w.dwarf.Prepare(f)
+	}
 	if err == nil && w.Inspect.watchesPasses() {
 		w.observe(parseStage, f)
 	}
@@ -114,7 +122,20 @@ func (w *worker) finish(f *ir.Func) (err error) {
 	if w.codes[symbol], err = w.backend.Compile(f); err == nil && w.Inspect.HTML {
 		w.showMachineCode(w.codes[symbol])
 	}
+	if err == nil && w.dwarf != nil {
+		if err = w.dwarf.Describe(f, w.codes[symbol]); w.Kind != Assembly {
+			w.codes[symbol].Listing = nil
+		}
+	}
 	return err
+}
+
+// withDebugInfo adds the debug sections, if they are wanted, to a new object.
+func (u *unit) withDebugInfo(object *obj.Object, err error) (*obj.Object, error) {
+	if err == nil && u.dwarf != nil {
+		err = u.dwarf.AddTo(object)
+	}
+	return object, err
 }
 
 // write gives an output that needs no linking.
@@ -129,7 +150,7 @@ func (u *unit) write(output io.Writer) error {
 		}
 		return mlir.Print(output, m, bodies)
 	}
-	object, err := lower.Object(m, u.codes, u.backendOptions())
+	object, err := u.withDebugInfo(lower.Object(m, u.codes, u.backendOptions()))
 	if err != nil {
 		return err
 	}
