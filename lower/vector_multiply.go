@@ -43,10 +43,34 @@ func (v lanes) lowWords(x ir.Value, zeros bool) isa.Reg {
 		}
 		return v.duplicate(words, 16)
 	}
+	if shuffle, ok := s.interleavedSigns(x); ok && s.hasOneUse(x) {
+		if shuffle.Args[1] = shuffle.Args[0]; zeros {
+			shuffle.Args[1] = s.f.Const(s.f.Type(shuffle.Args[0]), 0)
+		}
+		return v.of(16).shuffleValues(&shuffle)
+	}
 	if zeros {
 		return v.and(s.reg(x), v.repeat(0xffff))
 	}
 	return s.reg(x)
+}
+
+// interleavedSigns returns the shuffle behind x, if x pairs lanes with their signs. That is how the
+// legaliser extends a vector that outgrows its register.
+func (s *selector) interleavedSigns(x ir.Value) (ir.Inst, bool) {
+	in := s.f.Inst(x)
+	if in.Op != ir.OpBitcast || s.f.Op(in.Args[0]) != ir.OpShuffle {
+		return ir.Inst{}, false
+	}
+	shuffle := *s.f.Inst(in.Args[0])
+	signs, count := s.f.Inst(shuffle.Args[1]), uint64(s.f.Type(shuffle.Args[0]).Lanes())
+	ok := 2*shuffle.Type.Bits() == in.Type.Bits() &&
+		signs.Op == ir.OpICmp && signs.Pred() == ir.SLT && signs.Args[0] == shuffle.Args[0] && s.isZero(signs.Args[1])
+	for lane := 0; ok && lane < shuffle.Type.Lanes(); lane += 2 {
+		from := s.f.Lane(shuffle.Args[2], lane)
+		ok = from < count && s.f.Lane(shuffle.Args[2], lane+1) == count+from
+	}
+	return shuffle, ok
 }
 
 // inEachLane repeats the bits of a lane of type t over 64 bits.
@@ -95,6 +119,10 @@ func (s *selector) isSignedHalf(x ir.Value, possible uint64) bool {
 		return in.Int() == ir.Int(half).SignExtend(in.Bits())
 	case ir.OpSExt:
 		return true
+	case ir.OpBitcast:
+		if _, ok := s.interleavedSigns(x); ok {
+			return true
+		}
 	case ir.OpAShr:
 		return s.isSplatIn(in.Args[1], half, 2*half-1)
 	}
