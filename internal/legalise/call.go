@@ -10,8 +10,8 @@ import (
 	"mlirc/internal/ir"
 )
 
-// inPieces is the Mode of an instruction whose struct result is flat and is only taken apart.
-const inPieces = 1
+// inPieces is a bit of the Mode of an instruction whose struct result is flat and is only taken apart.
+const inPieces = 1 << 7
 
 // maxPassedBytes bounds an aggregate that is passed leaf by leaf.
 const maxPassedBytes = 1 << 20
@@ -214,7 +214,7 @@ func (l *Legaliser) returnPieces(v value) value {
 	return v
 }
 
-func (l *Legaliser) call(v value, in ir.Inst) value {
+func (l *Legaliser) call(in ir.Inst) value {
 	old, args, t := l.Module.Signature(ir.Sig(in.Aux)), l.operands(in), in.Type
 	sig, indirect := l.pieceSignature(old)
 	pieces := []value{args[0]}
@@ -229,7 +229,7 @@ func (l *Legaliser) call(v value, in ir.Inst) value {
 	}
 	in.Type, in.Aux = sig.Result.Type, uint32(l.Module.InternSignature(&sig))
 	if in.Type.IsAggregate() {
-		in.Mode = inPieces
+		in.Mode |= inPieces
 	}
 	call := l.Emit(l.WithList(in, pieces...))
 	if in.Op == ir.OpInvoke {

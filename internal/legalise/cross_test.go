@@ -99,6 +99,12 @@ func (c *trial) reference() *trial {
 	return scalar
 }
 
+const prelude = `target triple = "x86_64-unknown-linux-gnu"
+declare ptr @__errno_location()
+declare float @sqrtf(float)
+declare double @sqrt(double)
+`
+
 // module joins the trials' functions, of which some may be missing, and the table that the driver reads.
 func module(functions []string) []byte {
 	names := slices.Repeat([]string{"ptr null"}, len(functions))
@@ -107,7 +113,7 @@ func module(functions []string) []byte {
 			names[number] = fmt.Sprint("ptr @trial", number)
 		}
 	}
-	return fmt.Appendf(nil, "target triple = \"x86_64-unknown-linux-gnu\"\n%s@trials = constant [%d x ptr] [%s]\n",
+	return fmt.Appendf([]byte(prelude), "%s@trials = constant [%d x ptr] [%s]\n",
 		strings.Join(functions, ""), len(names), strings.Join(names, ", "))
 }
 

@@ -146,6 +146,9 @@ func (c *catalogue) integers(t typ) {
 	for _, extend := range []string{"zext", "sext"} {
 		c.add(fmt.Sprintf("%%x = %s A to R\n%%y = %[1]s B to R\n%%r = mul R %%x, %%y", extend), t.ints(2*t.bits), t, t)
 	}
+	if t.lanes > 0 && (t.bits == 32 || t.bits == 64) {
+		c.shortProducts(t)
+	}
 	for op := range strings.FieldsSeq("add mul and or xor smin smax umin umax") {
 		if t.lanes > 0 {
 			c.call("vector.reduce."+op, t.times(0), t)
@@ -153,6 +156,13 @@ func (c *catalogue) integers(t typ) {
 	}
 	for op := range strings.FieldsSeq("xchg add sub and nand or xor max min umax umin uinc_wrap udec_wrap usub_cond usub_sat") {
 		c.atomic(op, t)
+	}
+}
+
+func (c *catalogue) shortProducts(t typ) {
+	for range 12 {
+		code := fmt.Sprintf("%%x = %s A to R\n%%y = %s B to R\n%%r = mul R %%x, %%y", pick(c.random, "zext", "sext"), pick(c.random, "zext", "sext"))
+		c.add(code, t, t.ints(pick(c.random, 8, 16)), t.ints(pick(c.random, 8, 16)))
 	}
 }
 
@@ -192,6 +202,11 @@ func (c *catalogue) floats(t typ) {
 	c.call("minnum", t, t, t).defined = notBothZero
 	c.call("maxnum", t, t, t).defined = notBothZero
 	c.add("fneg A", t, t)
+	if name := map[typ]string{single: "sqrtf", double: "sqrt"}[t]; name != "" {
+		errno := c.add("%e = call ptr @__errno_location()\nstore i32 0, ptr %e\n%x = call R @"+name+"(A)\n"+
+			"%n = load i32, ptr %e\n%y = sitofp i32 %n to R\n%r = call R @llvm.maxnum(R %x, R %y)", t, t)
+		errno.defined = func(lane []*big.Int) bool { return !t.isZero(lane[0]) }
+	}
 	c.call("fma", t, t, t, t).tame = t.elem == bfloat.elem // LLVM rounds it twice
 	c.call("fmuladd", t, t, t, t).tame = true
 	c.call("powi", t, t, integer(32)).tame = true

@@ -43,7 +43,7 @@ var plain = [256]typeSet{
 	ir.OpAlloca: setAll, ir.OpDynamicAlloca: setAll, ir.OpLoad: setInts | setPtr,
 	ir.OpMemcpy: setAll, ir.OpMemmove: setAll, ir.OpMemset: setAll, ir.OpLifetimeStart: setAll,
 	ir.OpLifetimeEnd: setAll, ir.OpStackSave: setAll, ir.OpStackRestore: setAll, ir.OpCmpXchg: setInts | setPtr,
-	ir.OpFence: setAll, ir.OpVAStart: setAll, ir.OpTypeID: setAll, ir.OpCall: setAll, ir.OpAsm: setAll,
+	ir.OpFence: setAll, ir.OpVAStart: setAll, ir.OpTypeID: setAll, ir.OpCall: setAll &^ setFloat, ir.OpAsm: setAll,
 	ir.OpInvoke: setAll, ir.OpJump: setAll, ir.OpBranch: setAll, ir.OpIndirect: setAll, ir.OpUnreachable: setAll,
 }
 
@@ -72,12 +72,14 @@ func (l *Legaliser) isLegal(v value) bool {
 	case t <= ir.F64 && commonTypes[t]&plain[in.Op] != 0:
 		return true
 	case !l.isLegalType(t):
-		return t.IsAggregate() && in.Mode == inPieces && (in.Op.HasList() || in.Op == ir.OpLandingPad)
+		return t.IsAggregate() && in.Mode&inPieces != 0 && (in.Op.HasList() || in.Op == ir.OpLandingPad)
 	case in.Op <= ir.OpParam:
 		return true
 	}
 	switch in.Op {
-	case ir.OpCall, ir.OpInvoke, ir.OpAsm, ir.OpExtractValue, ir.OpFreeze:
+	case ir.OpCall:
+		return !l.isLibrarySqrt(v)
+	case ir.OpInvoke, ir.OpAsm, ir.OpExtractValue, ir.OpFreeze:
 		return true
 	case ir.OpReturn:
 		return !l.returnsZero || in.Args[1] != 0

@@ -60,6 +60,7 @@ func (l *Legaliser) Run(f *ir.Func) {
 	l.oldParams = l.oldParams[:0]
 	l.graph.Compute(f)
 	l.dropUnreachable()
+	l.narrowProducts()
 	l.receiveParams()
 	for _, b := range l.graph.Order {
 		for l.todo = append(l.todo[:0], b); len(l.todo) > 0; {
@@ -92,7 +93,7 @@ func (l *Legaliser) dropUnreachable() {
 func (l *Legaliser) walk(b ir.Block, v, stop value) {
 	for v != stop {
 		place := &l.Places[v]
-		place.Block = b // see loop
+		place.Block = b // see splitHere
 		prev, next := place.Prev, place.Next
 		legal := l.resolveOperands(v)
 		if l.Op(v) == ir.OpAlloca && b != ir.Entry {
@@ -161,7 +162,10 @@ func (l *Legaliser) rewrite(v value) value {
 	}
 	switch in.Op {
 	case ir.OpCall, ir.OpInvoke:
-		return l.call(v, in)
+		if in.Op == ir.OpCall && l.isLibrarySqrt(v) {
+			return l.inlineSqrt(in)
+		}
+		return l.call(in)
 	case ir.OpReturn:
 		return l.returnPieces(v)
 	case ir.OpResume:
@@ -224,32 +228,6 @@ func (l *Legaliser) compute(in ir.Inst) value {
 
 func (l *Legaliser) refuse(format string, args ...any) {
 	diag.Refuse(l.At, "unsupported: "+format, args...)
-}
-
-// loop adds a loop that runs at least once, and leaves the builder after it. The body takes the
-// loop's variables, changes them in place and returns whether to go round again.
-//
-// The rest of the block moves to a new one in constant time: the walk corrects each instruction's
-// Block when it gets there.
-func (l *Legaliser) loop(body func(state []value) value, state ...value) {
-	head, round, tail := l.Block, l.NewBlock(), l.NewBlock()
-	rest, last, info := l.Before, l.Prev(l.Before), &l.Blocks[head]
-	l.Blocks[tail] = ir.BlockInfo{First: rest, Last: info.Last, FirstEdge: info.FirstEdge, EdgeCount: info.EdgeCount}
-	l.Places[rest].Prev, l.Places[rest].Block, info.Last, info.EdgeCount = 0, tail, last, 0
-	if last == 0 {
-		info.First = 0
-	} else {
-		l.Places[last].Next = 0
-	}
-	l.Before = 0
-	l.Jump(round, state...)
-	l.Block = round
-	for i, initial := range state {
-		state[i] = l.AddParam(round, l.Type(initial))
-	}
-	l.Branch(body(state), l.EdgeTo(round, state...), l.EdgeTo(tail))
-	l.Block, l.Before = tail, rest
-	l.todo = append(l.todo, tail, round)
 }
 
 // dropUnusedPieces removes the pieces of split values that nothing reads.

@@ -30,7 +30,7 @@ func (l *Legaliser) widest(in ir.Inst) int {
 
 func (l *Legaliser) vectorOperation(in ir.Inst) value {
 	switch {
-	case l.anyOf(scalars, in), in.Op == ir.OpFRem, in.Op.IsDivision():
+	case l.anyOf(scalars, in), in.Op == ir.OpFRem, in.Op.IsDivision() && l.Op(in.Args[1]) != ir.OpConst:
 		return l.byLane(in)
 	case l.classify(in.Type) == halves:
 		return l.compose(in.Type, l.Select(in.Args[0], l.part(in.Args[1], 0), l.part(in.Args[2], 0)))
