@@ -153,7 +153,7 @@ func (l *randomLoop) expression(t string, depth int) string {
 	case choice == 0:
 		return l.constant(t, l.IntN(100))
 	case choice == 1:
-		return l.convert(oneOf(l.Rand, l.index, "%n"), "i64", t)
+		return l.convert(oneOf(l.Rand, l.index, "%n", l.op("llvm.mul %s, %%n : i64", l.index)), "i64", t)
 	case choice < 10:
 		array := l.IntN(arrayCount)
 		return l.convert(l.load(array, l.IntN(l.arrays[array].reach)), l.arrays[array].typ, t)
@@ -224,10 +224,13 @@ func (l *randomLoop) fold(total, t string) string {
 
 // function writes a loop that makes n trips, and counts them in one of the ways that front ends do.
 func (l *randomLoop) function(name string) {
-	common := oneOf(l.Rand, "i8", "i16", "i32", "i64", "f32", "f64")
+	common, paired := oneOf(l.Rand, "i8", "i16", "i32", "i64", "f32", "f64"), l.IntN(8) == 0
 	for i := range l.arrays {
 		t := oneOf(l.Rand, common, common, common, common, common, "i8", "i32", "f32")
 		l.arrays[i] = randomArray{t, oneOf(l.Rand, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, 0, 2), oneOf(l.Rand, 1, 1, 1, 1, 2, 9), l.IntN(6) == 0}
+		if paired {
+			l.arrays[i] = randomArray{common, 2, 2, false}
+		}
 	}
 	counter, total := oneOf(l.Rand, "i32", "i64"), oneOf(l.Rand, "i8", "i32", "i32", "i64")
 	l.line("llvm.func @%s(%%array0: !llvm.ptr, %%array1: !llvm.ptr, %%array2: !llvm.ptr, %%n: i64, %%stride: i64) -> i64 attributes {no_inline} {", name)
@@ -248,6 +251,10 @@ func (l *randomLoop) function(name string) {
 	next := "%total"
 	if kind := l.IntN(20); kind == 0 {
 		l.store(0, 0, l.constant(l.arrays[0].typ, 0))
+	} else if paired {
+		x, y := l.expression(common, 2), l.expression(common, 2)
+		l.store(0, kind&1, x)
+		l.store(0, 1-kind&1, y)
 	} else {
 		for range oneOf(l.Rand, 0, 1, 1, 1, 2) {
 			l.statement()

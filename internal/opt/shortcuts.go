@@ -38,6 +38,7 @@ type shortcut struct {
 	bulk         ir.Op // OpMemset or OpMemcpy, if that does the whole loop
 	lanes, parts int   // zero if there is no new loop; one lane is a scalar
 	uniform      map[ir.Value]bool
+	partner      map[ir.Value]ir.Value // of an access to every second element
 	checks       []overlapCheck
 }
 
@@ -56,7 +57,7 @@ type carriedValue struct {
 	value       ir.Value // a parameter, or the load of a held location
 	store       ir.Value // to a location that the new loop holds in registers
 	start, next ir.Value // a held location has no start
-	reducer     ir.Op    // zero if it is not a reduction
+	reducer     *reducer // nil if it is not a reduction
 	flags       ir.Flags
 }
 

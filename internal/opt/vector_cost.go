@@ -83,7 +83,7 @@ func vectorCost(f *ir.Func, v ir.Value, lanes int, uniformOperand bool) int {
 		}
 		return with(cpu.SSE41, 1, 3)
 	case ir.OpMul:
-		return map[int]int{8: 6 * registers, 16: registers, 32: with(cpu.SSE41, 1, 5), 64: 8 * registers}[bits]
+		return multiplyCost(features, bits) * registers
 	case ir.OpShl, ir.OpLShr, ir.OpAShr:
 		if emulated := bits == 8 || bits == 64 && op == ir.OpAShr; uniformOperand && emulated {
 			return 3 * registers
@@ -116,16 +116,38 @@ func vectorCost(f *ir.Func, v ir.Value, lanes int, uniformOperand bool) int {
 	return lanes * (scalarCost(f, v) + 3)
 }
 
+func multiplyCost(features cpu.Features, bits int) int {
+	switch {
+	case bits == 16 || bits == 32 && features.Has(cpu.SSE41):
+		return 1
+	case bits == 64:
+		return 8
+	}
+	return 6
+}
+
+// counterStride returns the step of a value with a form. If that is no constant it returns one, the
+// step of the iteration numbers from which the value is computed.
+func (s *shortcut) counterStride(v ir.Value) (stride int64, constant bool) {
+	form, _ := s.Inside(v)
+	if stride, constant = form.Stride(); !constant {
+		stride = 1
+	}
+	return stride, constant
+}
+
 // cost returns what one part of the new loop costs with the given lanes.
 func (s *shortcut) cost(lanes int) int {
 	total, registerBits := 0, vectorBits(s.Info().Features)
 	for _, a := range s.accesses {
 		registers := max(1, int(a.size)*8*lanes/registerBits)
-		switch stride, _ := a.address.Stride(); stride {
-		case 0:
-		case a.size:
+		switch stride, _ := a.address.Stride(); {
+		case stride == 0:
+		case stride == a.size:
 			total += registers
-		case -a.size:
+		case s.partner[a.inst] != 0 && a.size < 4 && !a.writes:
+			total += 4 * registers
+		case stride == -a.size || s.partner[a.inst] != 0:
 			total += 2 * registers
 		default:
 			total += 3 * lanes
@@ -139,6 +161,9 @@ func (s *shortcut) cost(lanes int) int {
 	}
 	for _, v := range s.dataCounters() {
 		total += max(1, s.Type(v).Bits()*lanes/registerBits)
+		if _, constant := s.counterStride(v); !constant {
+			total += multiplyCost(s.Info().Features, s.Type(v).Bits()) * max(1, s.Type(v).Bits()*lanes/registerBits)
+		}
 	}
 	return total
 }
@@ -180,7 +205,7 @@ func (s *shortcut) chooseWidth(limit int64) refusal {
 	}
 	accumulators := 0
 	for _, c := range s.carried {
-		if c.reducer != 0 {
+		if c.reducer != nil {
 			accumulators += max(1, s.Type(c.value).Bits()*s.lanes/registerBits)
 		}
 	}

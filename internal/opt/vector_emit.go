@@ -13,10 +13,19 @@ import (
 	"mlirc/internal/proof"
 )
 
-var reductionIntrinsics = map[ir.Op]intrinsic.ID{
-	ir.OpAdd: intrinsic.ReduceAdd, ir.OpMul: intrinsic.ReduceMul, ir.OpAnd: intrinsic.ReduceAnd, ir.OpOr: intrinsic.ReduceOr,
-	ir.OpXor: intrinsic.ReduceXor, ir.OpSMin: intrinsic.ReduceSMin, ir.OpSMax: intrinsic.ReduceSMax, ir.OpUMin: intrinsic.ReduceUMin,
-	ir.OpUMax: intrinsic.ReduceUMax, ir.OpFAdd: intrinsic.ReduceFAdd, ir.OpFMul: intrinsic.ReduceFMul,
+// A reducer is an associative and commutative operation, with the intrinsic that applies it to all lanes.
+type reducer struct {
+	op         ir.Op
+	row, whole intrinsic.ID // row is that of an OpIntrinsic
+}
+
+var reducers = [...]reducer{
+	{ir.OpAdd, 0, intrinsic.ReduceAdd}, {ir.OpMul, 0, intrinsic.ReduceMul}, {ir.OpAnd, 0, intrinsic.ReduceAnd},
+	{ir.OpOr, 0, intrinsic.ReduceOr}, {ir.OpXor, 0, intrinsic.ReduceXor}, {ir.OpSMin, 0, intrinsic.ReduceSMin},
+	{ir.OpSMax, 0, intrinsic.ReduceSMax}, {ir.OpUMin, 0, intrinsic.ReduceUMin}, {ir.OpUMax, 0, intrinsic.ReduceUMax},
+	{ir.OpFAdd, 0, intrinsic.ReduceFAdd}, {ir.OpFMul, 0, intrinsic.ReduceFMul},
+	{ir.OpIntrinsic, intrinsic.MinNum, intrinsic.ReduceFMin}, {ir.OpIntrinsic, intrinsic.MaxNum, intrinsic.ReduceFMax},
+	{ir.OpIntrinsic, intrinsic.Minimum, intrinsic.ReduceFMinimum}, {ir.OpIntrinsic, intrinsic.Maximum, intrinsic.ReduceFMaximum},
 }
 
 // identityOf returns the bits of the value that leaves the other operand of op as it is.
@@ -139,7 +148,7 @@ func (w *shortcutWriter) emitLoop(done ir.Value) {
 	e.Jump(loop, w.starts...)
 	e.Block = finish
 	for i, c := range w.carried {
-		if c.reducer != 0 {
+		if c.reducer != nil {
 			w.scalars[c.next] = w.total(c, partials[i])
 		}
 	}
@@ -266,17 +275,21 @@ func (w *shortcutWriter) emitVectors() (partials [][]ir.Value) {
 			carrier = c.store
 			w.o.note(proof.Keeps, c.store)
 		}
-		if c.reducer == 0 {
+		if c.reducer == nil {
 			continue
 		}
 		if c.store != 0 {
 			c.start = w.copyWith(w.outside, c.value, 0, nil)
 		}
-		t := w.Type(c.value)
-		for range w.parts {
-			partials[i] = append(partials[i], w.addParam(w.Const(ir.Vector(w.lanes, t), identityOf(c.reducer, t))))
+		t := ir.Vector(w.lanes, w.Type(c.value))
+		first := w.Const(t, identityOf(c.reducer.op, t.Elem()))
+		if c.reducer.op == ir.OpIntrinsic {
+			first = w.outside.Cast(ir.OpSplat, t, c.start) // a minimum or maximum may take it in many times
 		}
-		w.o.noteFact(proof.Fact{Claim: proof.Reduces, Values: append([]ir.Value{carrier}, partials[i]...), Numbers: []int64{int64(c.reducer)}})
+		for range w.parts {
+			partials[i] = append(partials[i], w.addParam(first))
+		}
+		w.o.noteFact(proof.Fact{Claim: proof.Reduces, Values: append([]ir.Value{carrier}, partials[i]...), Numbers: []int64{int64(c.reducer.op), int64(c.reducer.row)}})
 	}
 	for _, v := range w.dataCounters() {
 		w.counters[v] = w.vectorCounter(v)
@@ -286,8 +299,7 @@ func (w *shortcutWriter) emitVectors() (partials [][]ir.Value) {
 		w.emitPart(partials)
 	}
 	for _, v := range w.dataCounters() {
-		form, _ := w.Inside(v)
-		stride, _ := form.Stride()
+		stride, _ := w.counterStride(v)
 		w.setNext(w.counters[v], w.inside.Step(w.counters[v], w.ConstInt(w.Type(w.counters[v]), stride*w.width())))
 	}
 	return partials
@@ -295,7 +307,7 @@ func (w *shortcutWriter) emitVectors() (partials [][]ir.Value) {
 
 func (w *shortcutWriter) emitPart(partials [][]ir.Value) {
 	for i, c := range w.carried {
-		if c.reducer != 0 {
+		if c.reducer != nil {
 			w.vectors[c.value] = partials[i][w.part]
 		}
 	}
@@ -310,7 +322,7 @@ func (w *shortcutWriter) emitPart(partials [][]ir.Value) {
 		}
 	}
 	for i, c := range w.carried {
-		if c.reducer != 0 {
+		if c.reducer != nil {
 			w.setNext(partials[i][w.part], w.vectors[c.next])
 			partials[i][w.part] = w.vectors[c.next]
 		}
@@ -320,19 +332,30 @@ func (w *shortcutWriter) emitPart(partials [][]ir.Value) {
 func (w *shortcutWriter) vectorCounter(v ir.Value) ir.Value {
 	e, t := w.outside, ir.Vector(w.lanes, w.Type(v))
 	form, _ := w.Inside(v)
-	stride, _ := form.Stride()
+	stride, constant := w.counterStride(v)
 	steps := make([]uint64, w.lanes)
 	for i := range steps {
 		steps[i] = uint64(stride*int64(i)) & t.Mask()
 	}
-	return w.addCounter(e.Sum(e.Cast(ir.OpSplat, t, e.Expand(form.Start, t.Elem())), w.ConstLanes(t, steps)))
+	if !constant {
+		return w.addCounter(w.ConstLanes(t, steps))
+	}
+	return w.addCounter(e.Sum(w.splat(form.Start, t), w.ConstLanes(t, steps)))
+}
+
+func (w *shortcutWriter) splat(p affine.Poly, t ir.Type) ir.Value {
+	return w.outside.Cast(ir.OpSplat, t, w.outside.Expand(p, t.Elem()))
 }
 
 // vector returns the lanes of v in the current part.
 func (w *shortcutWriter) vector(v ir.Value) ir.Value {
 	if form, _ := w.Inside(v); form.Varies() {
-		stride, _ := form.Stride()
-		return w.inside.Advance(w.counters[v], stride*int64(w.part*w.lanes))
+		stride, constant := w.counterStride(v)
+		counter, t := w.inside.Advance(w.counters[v], stride*int64(w.part*w.lanes)), w.Type(w.counters[v])
+		if constant {
+			return counter
+		}
+		return w.inside.Sum(w.inside.Open(ir.OpMul, t, counter, w.splat(form.Step, t)), w.splat(form.Start, t))
 	}
 	if w.vectors[v] == 0 {
 		w.vectors[v] = w.outside.Cast(ir.OpSplat, ir.Vector(w.lanes, w.Type(v)), w.scalar(v))
@@ -349,6 +372,8 @@ func (w *shortcutWriter) emitAccess(a loopAccess) (loaded ir.Value) {
 		value = w.vector(w.Args(a.inst)[1])
 	}
 	switch {
+	case w.partner[a.inst] != 0:
+		return w.emitPair(a, w.access(w.partner[a.inst]))
 	case stride == a.size && a.writes:
 		return e.Store(w.inLane(a.address, ir.Ptr, 0), value, align)
 	case stride == a.size:
@@ -369,12 +394,38 @@ func (w *shortcutWriter) emitAccess(a loopAccess) (loaded ir.Value) {
 	return loaded
 }
 
-func (w *shortcutWriter) reversed(v ir.Value) ir.Value {
-	order := make([]uint64, w.lanes)
-	for i := range order {
-		order[i] = uint64(w.lanes - 1 - i)
+// emitPair does two accesses to alternate elements with two whole vectors, when it is their turn.
+func (w *shortcutWriter) emitPair(a, partner loopAccess) ir.Value {
+	if a.writes != (a.position > partner.position) {
+		return w.vectors[a.inst]
 	}
-	return w.inside.Emit(ir.Inst{Op: ir.OpShuffle, Type: w.Type(v), Args: [3]ir.Value{v, v, w.ConstLanes(ir.Vector(w.lanes, ir.I32), order)}})
+	even, odd := a, partner
+	if even.offset() > odd.offset() {
+		even, odd = odd, even
+	}
+	e, t, align, half := w.inside, ir.Vector(w.lanes, a.typ), w.Inst(even.inst).Align(), w.lanes/2
+	low, high := w.inLane(even.address, ir.Ptr, 0), w.inLane(even.address, ir.Ptr, half)
+	if a.writes {
+		x, y := w.vector(w.Args(even.inst)[1]), w.vector(w.Args(odd.inst)[1])
+		e.Store(low, w.shuffle(x, y, func(i int) int { return i/2 + i%2*w.lanes }), align)
+		return e.Store(high, w.shuffle(x, y, func(i int) int { return half + i/2 + i%2*w.lanes }), align)
+	}
+	x, y := e.Load(t, low, align), e.Load(t, high, align)
+	w.vectors[even.inst] = w.shuffle(x, y, func(i int) int { return 2 * i })
+	w.vectors[odd.inst] = w.shuffle(x, y, func(i int) int { return 2*i + 1 })
+	return w.vectors[a.inst]
+}
+
+func (w *shortcutWriter) reversed(v ir.Value) ir.Value {
+	return w.shuffle(v, v, func(i int) int { return w.lanes - 1 - i })
+}
+
+func (w *shortcutWriter) shuffle(x, y ir.Value, source func(lane int) int) ir.Value {
+	mask := make([]uint64, w.lanes)
+	for i := range mask {
+		mask[i] = uint64(source(i))
+	}
+	return w.inside.Emit(ir.Inst{Op: ir.OpShuffle, Type: w.Type(x), Args: [3]ir.Value{x, y, w.ConstLanes(ir.Vector(w.lanes, ir.I32), mask)}})
 }
 
 func extractLane(b *ir.Builder, v ir.Value, lane int) ir.Value {
@@ -389,15 +440,18 @@ func insertLane(b *ir.Builder, v, element ir.Value, lane int) ir.Value {
 func (w *shortcutWriter) total(c *carriedValue, partials []ir.Value) ir.Value {
 	e, t := w.outside, w.Type(c.value)
 	combine := func(x, y ir.Value) ir.Value {
-		return e.Emit(ir.Inst{Op: c.reducer, Flags: c.flags, Type: w.Type(x), Args: [3]ir.Value{x, y}})
+		if c.reducer.op == ir.OpIntrinsic {
+			return intrinsic.Emit(&e.Builder, c.reducer.row, w.Type(x), c.flags, x, y)
+		}
+		return e.Emit(ir.Inst{Op: c.reducer.op, Flags: c.flags, Type: w.Type(x), Args: [3]ir.Value{x, y}})
 	}
 	for ; len(partials) > 1; partials = partials[2:] {
 		partials = append(partials, combine(partials[0], partials[1]))
 	}
-	if t.HasFloats() {
-		return intrinsic.Emit(&e.Builder, reductionIntrinsics[c.reducer], t, c.flags, c.start, partials[0])
+	if op := c.reducer.op; op == ir.OpFAdd || op == ir.OpFMul {
+		return intrinsic.Emit(&e.Builder, c.reducer.whole, t, c.flags, c.start, partials[0])
 	}
-	return combine(c.start, intrinsic.Emit(&e.Builder, reductionIntrinsics[c.reducer], t, 0, partials[0]))
+	return combine(c.start, intrinsic.Emit(&e.Builder, c.reducer.whole, t, c.flags, partials[0]))
 }
 
 // final returns the value that v has in the last iteration that the shortcut does.

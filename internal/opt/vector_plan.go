@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"mlirc/internal/affine"
+	"mlirc/internal/intrinsic"
 	"mlirc/internal/ir"
 )
 
@@ -34,6 +35,7 @@ type stream struct {
 
 // planVectors fills in s for a vector loop of the best width, or of the given lanes and one part.
 func (o *optimiser) planVectors(s *shortcut, independent func(v, w ir.Value) bool, lanes int) refusal {
+	s.partner = map[ir.Value]ir.Value{}
 	streams, reason := s.findStreams()
 	if reason != "" {
 		return reason
@@ -43,6 +45,7 @@ func (o *optimiser) planVectors(s *shortcut, independent func(v, w ir.Value) boo
 	}
 	widest := int64(maxVectorWidth)
 	for _, own := range streams {
+		s.pairUp(own)
 		widest = min(widest, own.safeWidth())
 	}
 	if widest < 2 {
@@ -89,6 +92,23 @@ func (s *shortcut) findStreams() ([]*stream, refusal) {
 		streams[i].accesses = append(streams[i].accesses, a)
 	}
 	return streams, ""
+}
+
+// pairUp finds two loads, or two stores, that together cover a stream, as the parts of complex numbers
+// do. Loads happen at the first of the two and stores at the second, so nothing they could be swapped
+// with may lie between.
+func (s *shortcut) pairUp(own *stream) {
+	for i, a := range own.accesses {
+		for _, b := range own.accesses[i+1:] {
+			gap := b.offset() - a.offset()
+			if own.stride == 2*a.size && a.typ == b.typ && a.writes == b.writes && max(gap, -gap) == a.size && s.partner[a.inst] == 0 && s.partner[b.inst] == 0 &&
+				!slices.ContainsFunc(s.accesses, func(c loopAccess) bool {
+					return a.position < c.position && c.position < b.position && (a.writes || c.writes)
+				}) {
+				s.partner[a.inst], s.partner[b.inst] = b.inst, a.inst
+			}
+		}
+	}
 }
 
 // holdLocations makes a carried value of each location that every iteration stores to.
@@ -145,10 +165,10 @@ func (o *optimiser) findReductions(s *shortcut) refusal {
 		if c.value == 0 {
 			continue
 		}
-		if c.reducer != 0 && owner[c.next] != c || owner[c.next] != nil && (owner[c.next] != c || c.reducer == 0) {
+		if c.reducer != nil && owner[c.next] != c || owner[c.next] != nil && (owner[c.next] != c || c.reducer == nil) {
 			return recurrence
 		}
-		if (c.reducer == ir.OpFAdd || c.reducer == ir.OpFMul) && c.flags&ir.Reassociate == 0 {
+		if c.reducer != nil && s.Type(c.value).HasFloats() && c.flags&ir.Reassociate == 0 {
 			return "its floating-point reduction may not be reassociated"
 		}
 	}
@@ -177,10 +197,11 @@ func (s *shortcut) extendsReduction(c *carriedValue, v ir.Value, i int, owner ma
 	case op == ir.OpFSub && i == 0:
 		op = ir.OpFAdd
 	}
-	if _, associative := reductionIntrinsics[op]; !associative || owner[in.Args[1-i]] != nil || c.reducer != 0 && c.reducer != op {
+	found := slices.IndexFunc(reducers[:], func(r reducer) bool { return r.op == op && r.row == intrinsic.ID(in.Aux) })
+	if found < 0 || owner[s.Args(v)[1-i]] != nil || c.reducer != nil && c.reducer != &reducers[found] {
 		return false
 	}
-	c.reducer, c.flags = op, c.flags&in.Flags
+	c.reducer, c.flags = &reducers[found], c.flags&in.Flags
 	return true
 }
 
@@ -191,9 +212,8 @@ func (s *shortcut) findUniform() refusal {
 		isHeld := slices.ContainsFunc(s.carried, func(c *carriedValue) bool { return c.value == v })
 		s.uniform[v] = s.Op(v) != ir.OpStore && !isHeld && !slices.ContainsFunc(s.Args(v), s.differsByLane)
 		for _, arg := range s.dataOperands(v) {
-			form, _ := s.Inside(arg)
-			if _, constant := form.Stride(); !constant || form.Varies() && s.Type(arg) == ir.Ptr {
-				return "it uses an address, or a counter with an unknown step, as a number"
+			if form, _ := s.Inside(arg); form.Varies() && s.Type(arg) == ir.Ptr {
+				return "it uses an address as a value"
 			}
 		}
 	}

@@ -24,7 +24,7 @@ var (
 	// Keeps, of Shortcuts: the new loop keeps in registers the location that Values[0] stores to.
 	Keeps = DeclareClaim("keeps")
 	// Reduces, of Shortcuts: Values[0], a parameter or a held store, is its start combined by the
-	// ir.Op Numbers[0] with all lanes of the new loop's parameters Values[1:].
+	// ir.Op Numbers[0], or the intrinsic Numbers[1], with all lanes of the new loop's parameters Values[1:].
 	Reduces = DeclareClaim("reduces")
 	// Repacks, of Packs: the instructions between Values[0], or the top of the block if that is zero,
 	// and Values[1] were rewritten. The other Values are the offsets of addresses, operands first, and

@@ -292,10 +292,19 @@ var reducedBy = map[intrinsic.ID]ir.Op{
 	intrinsic.ReduceUMax: ir.OpUMax, intrinsic.ReduceFAdd: ir.OpFAdd, intrinsic.ReduceFMul: ir.OpFMul,
 }
 
+// extremes gives the intrinsic that each reduction to a floating-point minimum or maximum applies.
+var extremes = map[intrinsic.ID]intrinsic.ID{
+	intrinsic.ReduceFMin: intrinsic.MinNum, intrinsic.ReduceFMax: intrinsic.MaxNum,
+	intrinsic.ReduceFMinimum: intrinsic.Minimum, intrinsic.ReduceFMaximum: intrinsic.Maximum,
+}
+
 // reduce reads a reduction as a chain of operations over the lanes of its operands, in order.
 func (a *algebra) reduce(in *ir.Inst, args []ir.Value) []lane {
-	op, known := reducedBy[intrinsic.ID(in.Aux)]
-	if !known {
+	step := exprNode{op: reducedBy[intrinsic.ID(in.Aux)], flags: in.Flags, typ: in.Type}
+	if row := extremes[intrinsic.ID(in.Aux)]; row != 0 {
+		step.op, step.number = ir.OpIntrinsic, uint64(row)
+	}
+	if step.op == 0 {
 		return nil
 	}
 	var lanes []lane
@@ -303,7 +312,7 @@ func (a *algebra) reduce(in *ir.Inst, args []ir.Value) []lane {
 		lanes = append(lanes, a.lanes(arg)...)
 	}
 	for _, x := range lanes[1:] {
-		lanes[0] = a.apply(exprNode{op: op, flags: in.Flags, typ: in.Type}, lanes[0], x)
+		lanes[0] = a.apply(step, lanes[0], x)
 	}
 	return lanes[:1]
 }

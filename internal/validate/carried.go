@@ -6,7 +6,9 @@ package validate
 import (
 	"maps"
 	"math"
+	"slices"
 
+	"mlirc/internal/intrinsic"
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
 )
@@ -16,8 +18,9 @@ import (
 type reductionCheck struct {
 	*algebra
 	op      ir.Op
-	old     lane   // at the start of a window
-	partial []lane // likewise
+	row     intrinsic.ID // of an OpIntrinsic
+	old     lane         // at the start of a window
+	partial []lane       // likewise
 	held    *spot
 
 	start, oldNext lane
@@ -55,7 +58,7 @@ func (s *shortcutCheck) readCarried(facts []proof.Fact, loop ir.Block) {
 		case fact.Claim == proof.Carries && f.Op(old) == ir.OpParam && s.values[old] == nil:
 			s.values[old] = s.lanes(fact.Values[1])
 		case fact.Claim == proof.Reduces && (held != nil || f.Op(old) == ir.OpParam && s.values[old] == nil):
-			r := &reductionCheck{algebra: s.algebra, op: ir.Op(fact.Numbers[0]), held: held}
+			r := &reductionCheck{algebra: s.algebra, op: ir.Op(fact.Numbers[0]), row: intrinsic.ID(fact.Numbers[1]), held: held}
 			if held != nil {
 				r.old = *held.held
 			} else {
@@ -108,8 +111,8 @@ func (s *shortcutCheck) checkCarried(facts []proof.Fact, enter, back inEdge) {
 				r.start, r.oldNext = passed(s.enter, old)[0], passed(s.back, old)[0]
 			}
 			for _, x := range passed(enter, params) {
-				if n := s.nodes[s.name(x)]; n.op != ir.OpConst || n.typ != r.old.typ || n.number != r.identity() {
-					s.failValue(params[0], "each lane of a reduction starts at the identity")
+				if !r.addsNothing(x) {
+					s.failValue(params[0], "each lane of a reduction starts at a value that changes nothing")
 				}
 			}
 			if !r.same(append([]lane{r.oldNext}, r.partial...), append([]lane{r.old}, r.partialNext...)) {
@@ -117,6 +120,15 @@ func (s *shortcutCheck) checkCarried(facts []proof.Fact, enter, back inEdge) {
 			}
 		}
 	}
+}
+
+// addsNothing reports whether combining the start with x gives the start.
+func (r *reductionCheck) addsNothing(x lane) bool {
+	if r.op == ir.OpIntrinsic {
+		return slices.Contains(slices.Collect(maps.Values(extremes)), r.row) && r.equal(x, r.start)
+	}
+	n := r.nodes[r.name(x)]
+	return n.op == ir.OpConst && n.typ == r.old.typ && n.number == r.identity()
 }
 
 func (r *reductionCheck) identity() uint64 {
@@ -196,7 +208,7 @@ func (r *reductionCheck) flatten(x expr, counts map[summand]int64, flags *ir.Fla
 			}
 		}
 		subtracts := link.op == ir.OpSub && r.op == ir.OpAdd || link.op == ir.OpFSub && r.op == ir.OpFAdd
-		if !r.isRunning(x) || link.op != r.op && !subtracts || link.typ.HasFloats() && link.flags&ir.Reassociate == 0 {
+		if !r.isRunning(x) || link.op != r.op && !subtracts || link.number != uint64(r.row) || link.typ.HasFloats() && link.flags&ir.Reassociate == 0 {
 			counts[summand{value: x}]++
 			continue
 		}
