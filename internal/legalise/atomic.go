@@ -18,7 +18,8 @@ func (l *Legaliser) atomicType(t ir.Type) ir.Type {
 func (l *Legaliser) atomicLoad(in ir.Inst) value {
 	t := l.atomicType(in.Type)
 	if t == ir.I128 {
-		return l.reinterpret(in.Type, l.emit(ir.OpCmpXchg, t, in.Args[0], l.Const(t, 0), l.Const(t, 0)))
+		zero := l.Const(t, 0)
+		return l.reinterpret(in.Type, l.Emit(ir.Inst{Op: ir.OpCmpXchg, Mode: in.Mode, Flags: in.Flags, Type: t, Args: [3]value{in.Args[0], zero, zero}}))
 	}
 	return l.reinterpret(in.Type, l.loadAt(in, t, 0))
 }
@@ -36,6 +37,9 @@ func (l *Legaliser) compareExchange(in ir.Inst) value {
 	if result != ir.I128 {
 		in.Type, in.Args[1], in.Args[2] = t, l.reinterpret(t, in.Args[1]), l.reinterpret(t, in.Args[2])
 		return l.reinterpret(result, l.Emit(in))
+	}
+	if in.Align() < 16 {
+		l.refuse("a 128-bit atomic operation with an alignment of %d", in.Align())
 	}
 	expected, desired := l.parts(in.Args[1]), l.parts(in.Args[2])
 	old := intrinsic.Assemble(&l.builder, l.Module.Struct(false, ir.I64, ir.I64), "lock cmpxchg16b (%rsi)",

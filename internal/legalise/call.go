@@ -21,6 +21,8 @@ func (l *Legaliser) passedAs(t ir.Type) ir.Type {
 	lanes := powerOfTwoAbove(t.Lanes())
 	fills := func(laneBits int) bool { return lanes*laneBits == 128 || lanes*laneBits == l.registerBits }
 	switch {
+	case lanes == 1 && isHalf(t):
+		return ir.Vector(2, t.Elem())
 	case lanes == 1:
 	case isHalf(t) && lanes <= 8, (isHalf(t) || isLaneType(t.Elem())) && (lanes == t.Lanes() || fills(t.Bits())):
 		return t
@@ -79,7 +81,7 @@ func (l *Legaliser) toPieces(pieces []value, x value, attrs ir.ParamAttrs) []val
 		}
 		return pieces
 	case t.IsVector():
-		x = l.Resize(ir.OpSExt, l.passedAs(t), x)
+		x = l.reshape(l.passedAs(t), x)
 	case attrs&ir.SignExt != 0:
 		x = l.Resize(ir.OpSExt, l.container(t), x)
 	case attrs&ir.ZeroExt != 0:
@@ -101,7 +103,15 @@ func (l *Legaliser) fromPieces(t ir.Type, next func(ir.Type) value) value {
 	case t.IsVector():
 		carried = l.passedAs(t)
 	}
-	return l.Resize(ir.OpSExt, t, l.fromParts(carried, next))
+	return l.reshape(t, l.fromParts(carried, next))
+}
+
+// reshape converts between a value and what it is passed as.
+func (l *Legaliser) reshape(t ir.Type, x value) value {
+	if t.Lanes() != l.Type(x).Lanes() {
+		return l.permute(x, x, t.Lanes(), func(int) int { return 0 })
+	}
+	return l.Resize(ir.OpSExt, t, x)
 }
 
 func (l *Legaliser) fromParts(t ir.Type, next func(ir.Type) value) value {

@@ -28,7 +28,7 @@ func (l *Legaliser) intrinsic(v value, in ir.Inst) value {
 		return l.inSlices(in, l.registerBits)
 	case lanewise && len(row.Forms) > 0 && in.Type.Lanes() == 1:
 		return l.byLane(in)
-	case lanewise && l.classify(in.Type) == whole && in.Type.TotalBits() > 128 && !l.features.Has(cpu.AVX2):
+	case lanewise && len(row.Forms) > 0 && l.classify(in.Type) == whole && in.Type.TotalBits() > 128 && !l.features.Has(cpu.AVX2):
 		return l.inSlices(in, 128)
 	case in.Type.IsAggregate() && l.hasInstruction(v):
 		return l.keepStruct(v, in)

@@ -115,6 +115,7 @@ func TestPieces(t *testing.T) {
 		"vector<5xi8>":                 "indirect i8 i8 i8 i8 i8",
 		"vector<4xi1>":                 "vector<4xi32>",
 		"vector<1xf64>":                "f64",
+		"vector<1xf16>":                "vector<2xi16>",
 		"vector<3xf16>":                "vector<4xi16>",
 	} {
 		f := mustLegalise(t, 0, fmt.Sprintf("llvm.func @f(%%r: %s) -> %[1]s {\nllvm.return %%r : %[1]s\n}", given))
@@ -130,6 +131,12 @@ func TestPieces(t *testing.T) {
 		}
 		assert.Equal(t, want, strings.Join(pieces, " "), given)
 	}
+}
+
+func TestScalarisedOperandOfWideResult(t *testing.T) {
+	f := mustLegalise(t, cpu.AVX, function("%p: !llvm.ptr", "vector<4xi64>", "%a = llvm.load %p : !llvm.ptr -> vector<4xf80>\n"+
+		`%r = llvm.call_intrinsic "llvm.fptosi.sat"(%a) : (vector<4xf80>) -> vector<4xi64>`))
+	assert.Equal(t, 4, strings.Count(strings.Join(f.ops(), " "), "load"))
 }
 
 func TestVoidMainReturnsZero(t *testing.T) {
@@ -170,6 +177,7 @@ func TestRefusals(t *testing.T) {
 			`%r = llvm.call_intrinsic "llvm.x86.ssse3.pshuf.b.128"(%a, %a) : (vector<16xi8>, vector<16xi8>) -> vector<16xi8>`),
 		"integers of more than 16320 bits":  function("%a: i16383", "i16383", "%r = llvm.add %a, %a : i16383"),
 		"passing an aggregate of more than": "llvm.func @f(%a: !llvm.array<2000000 x i8>) {\nllvm.return\n}",
+		"with an alignment of 8":            function("%p: !llvm.ptr", "i128", "%r = llvm.load %p atomic acquire {alignment = 8 : i64} : !llvm.ptr -> i128"),
 		"musttail call whose result":        function("%a: i256", "i256", "%r = llvm.call musttail @f(%a) : (i256) -> i256"),
 		"which no register holds":           function("%a: i256", "i32", `%r = llvm.inline_asm "", "=r,r" %a : (i256) -> i32`),
 	} {
