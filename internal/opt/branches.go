@@ -9,6 +9,7 @@ import (
 	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
+	"mlirc/internal/rules"
 )
 
 // Each round can expose work for another, but rarely more than this many times.
@@ -50,6 +51,9 @@ func (o *optimiser) foldBranches() {
 			continue
 		}
 		taken := edgeFor(f, b, last.Args[0])
+		if test := f.Inst(last.Args[0]); last.Op == ir.OpBranch && f.BlockOf(last.Args[0]) == b && comparesConstants(f, test) {
+			taken = edgeFor(f, b, rules.Fold(f, *test))
+		}
 		if taken < 0 {
 			taken = onlyWayOn(f, b)
 		}
@@ -61,6 +65,10 @@ func (o *optimiser) foldBranches() {
 	if changed {
 		o.commitPaths()
 	}
+}
+
+func comparesConstants(f *ir.Func, in *ir.Inst) bool {
+	return in.Op == ir.OpICmp && f.Op(in.Args[0]) == ir.OpConst && f.Op(in.Args[1]) == ir.OpConst && f.Type(in.Args[0]).IsWord()
 }
 
 // edgeFor returns the edge that b's branch or switch takes if its operand is v, or -1 if v is no constant.

@@ -34,7 +34,7 @@ type function struct {
 	profile
 	summary summary
 
-	simplified, needed bool
+	isRoot, simplified, needed bool
 }
 
 // A reference counts one function's uses of another.
@@ -78,7 +78,8 @@ func (p *program) markRoots() {
 	m := p.module
 	root := func(s ir.Symbol) {
 		if fn := p.definition(s); fn != nil {
-			fn.needed, fn.addressTaken = fn.info.Linkage != ir.AvailableExternally, true
+			fn.isRoot, fn.addressTaken = fn.info.Linkage != ir.AvailableExternally, true
+			fn.needed = fn.isRoot
 		}
 	}
 	for _, s := range m.Order {

@@ -211,8 +211,11 @@ func (d *driver) simplify(o *optimiser) error {
 			fn.sees = append(fn.sees, ref.to)
 		}
 	}
-	fn.profile, fn.summary = o.measure(), o.summarise()
-	o.keep()
+	// Only a caller, or a later finish, needs the body.
+	if fn.body = nil; len(fn.waiters) > 0 || !o.Optimise || !fn.isRoot {
+		o.keep()
+		fn.profile, fn.summary = o.measure(), o.summarise()
+	}
 	d.lock.Lock()
 	d.release(fn)
 	needed := fn.needed
@@ -273,9 +276,6 @@ func (o *optimiser) namesKeptFunction() bool {
 
 // keep stores a compact copy of the current function, which nothing changes.
 func (o *optimiser) keep() {
-	if o.current.body != nil && o.changes == o.changesAtBegin {
-		return
-	}
 	o.pass = "compact"
 	o.compact()
 	o.current.body = new(ir.Func)

@@ -56,11 +56,14 @@ func (o *optimiser) isPrivateTo(head, b ir.Block) bool {
 	return len(preds) == 1 && preds[0].From == head && len(o.f.Params(b)) == 0 && o.f.Blocks[b].Label == 0
 }
 
-// speculationCost returns the cost of running b up to end needlessly. It is huge if that is not allowed.
-func speculationCost(f *ir.Func, b ir.Block, end ir.Value, how flattening) (cost int) {
+// speculationCost returns the cost of running b needlessly, but for its terminator and a store that will be merged.
+// It is huge if that is not allowed.
+func speculationCost(f *ir.Func, b ir.Block, store ir.Value, how flattening) (cost int) {
 	const forbidden = 1 << 20
-	for v := f.First(b); v != end && cost < forbidden; v = f.Next(v) {
+	for v := f.First(b); v != f.Terminator(b) && cost < forbidden; v = f.Next(v) {
 		switch in := f.Inst(v); {
+		case v == store:
+			cost++
 		case in.Op == ir.OpIntrinsic && intrinsic.Of(in).IsPure() && how.eager:
 			cost += 2
 		case !in.Op.IsPure() || in.Op.IsDivision() || in.Op == ir.OpFRem:
@@ -108,8 +111,12 @@ func (o *optimiser) armOf(head ir.Block, edge ir.Edge) arm {
 		return arm{edge: edge}
 	}
 	a := arm{block: edge.To, edge: f.Succs(edge.To)[0]}
-	if in := f.Inst(f.Prev(last)); in.Op == ir.OpStore && in.Flags.IsPlainAccess() {
-		a.store = f.Prev(last)
+	v := f.Prev(last)
+	for f.Op(v).IsPure() {
+		v = f.Prev(v)
+	}
+	if f.Op(v) == ir.OpStore && f.Inst(v).Flags == 0 {
+		a.store = v
 	}
 	return a
 }
@@ -122,10 +129,8 @@ func (o *optimiser) flattenDiamond(head ir.Block, how flattening) bool {
 	}
 	cost := selectCost(f, arms[0].edge, arms[1].edge, how)
 	for _, a := range arms {
-		if a.store != 0 {
-			cost += 1 + speculationCost(f, a.block, a.store, how)
-		} else if a.block != 0 {
-			cost += speculationCost(f, a.block, f.Terminator(a.block), how)
+		if a.block != 0 {
+			cost += speculationCost(f, a.block, a.store, how)
 		}
 	}
 	if cost > how.budget {
@@ -219,7 +224,7 @@ func (o *optimiser) joinConditions(head ir.Block, how flattening) bool {
 		if edges[common].To != shared.To {
 			continue
 		}
-		cost := speculationCost(f, second, last, how) + selectCost(f, shared, edges[common], how)
+		cost := speculationCost(f, second, 0, how) + selectCost(f, shared, edges[common], how)
 		if cost > how.budget || !how.eager && (cost > 1 || !isRangeTest(f, first, next)) {
 			continue
 		}

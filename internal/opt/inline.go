@@ -28,7 +28,8 @@ type inlineState struct {
 	marked   []bool     // by slot of the callee: it has a lifetime of its own
 	operands []ir.Value
 
-	sawIndirect bool // the function or an inlined callee has calls through pointers
+	known   []argumentFact // by value of the callee
+	reached []bool         // by block of the callee
 }
 
 // inlineCalls inlines the calls that the cost model chooses.

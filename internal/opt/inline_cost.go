@@ -7,25 +7,31 @@ package opt
 // arguments, is hardly bigger than the call.
 
 import (
+	"slices"
+
+	"mlirc/internal/flow"
 	"mlirc/internal/intrinsic"
 	"mlirc/internal/ir"
+	"mlirc/internal/rules"
 )
 
 const (
-	smallCallee   = 40 // beyond the size of the call
-	hintedCallee  = 65 // marked inline
-	loopCallee    = 80 // called in a loop
-	rareCallee    = 2  // called on a cold path, or from code that should be small
+	smallCallee   = 45 // beyond the size of the call
+	hintedCallee  = 70 // marked inline
+	rareCallee    = 4  // called on a cold path, or from code that should be small
 	onlyCallee    = 3000
 	largestCaller = 20000
 	largestFrame  = 4096 // bytes of slots that a callee may add to a recursive caller's frame
 	callOverhead  = 5
+	bestShrinkage = 8 // the most that arguments are expected to divide a callee's size by
 )
 
 // A profile is what the cost model knows of a body.
 type profile struct {
-	size  int
-	frame int64
+	size       int
+	vectorSize int // of the operations that give vectors
+	frame      int64
+	order      []ir.Block
 
 	uninlinable     bool
 	readsFrame      bool // it moves the stack pointer, or asks where it was called from
@@ -49,7 +55,9 @@ func (o *optimiser) measure() profile {
 	for _, b := range g.Order {
 		p.hasLoops = p.hasLoops || isHeader(g, b)
 		for v := f.First(b); v != 0; v = f.Next(v) {
-			p.size += sizeOf(f, v)
+			if p.size += sizeOf(f, v); f.Type(v).IsVector() {
+				p.vectorSize += sizeOf(f, v)
+			}
 			switch in := f.Inst(v); in.Op {
 			case ir.OpAlloca:
 				p.frame += slotSize(f, v)
@@ -70,6 +78,9 @@ func (o *optimiser) measure() profile {
 				p.resumes = true
 			}
 		}
+	}
+	if o.current.calls > 0 {
+		p.order = slices.Clone(g.Order)
 	}
 	return p
 }
@@ -110,7 +121,7 @@ func (fn *function) hasOneCaller() bool {
 // chooseCallSites returns the calls to inline, each block's in order.
 func (o *optimiser) chooseCallSites() []callSite {
 	f, sites, size := o.f, o.inliner.sites[:0], o.current.size
-	if o.inliner.sawIndirect = o.current.callsIndirectly; !o.namesKeptFunction() {
+	if !o.namesKeptFunction() {
 		return nil
 	}
 	optional := o.Optimise && !o.current.returnsTwice && !f.Info().Is(ir.OptimiseNone)
@@ -126,7 +137,6 @@ func (o *optimiser) chooseCallSites() []callSite {
 			required := callee.info.Is(ir.AlwaysInline) || f.Inst(v).Flags&ir.CallAlwaysInline != 0
 			if required || optional && size < largestCaller && o.paysToInline(v, callee) {
 				sites, size = append(sites, callSite{v, callee}), size+callee.size
-				o.inliner.sawIndirect = o.inliner.sawIndirect || callee.callsIndirectly
 				if callee.hasPads {
 					f.Info().Personality = callee.info.Personality
 				}
@@ -145,27 +155,116 @@ func (o *optimiser) mayInline(call ir.Value, callee *function) bool {
 }
 
 func (o *optimiser) paysToInline(call ir.Value, callee *function) bool {
-	f, b := o.f, o.f.BlockOf(call)
+	f, b, saved := o.f, o.f.BlockOf(call), sizeOf(o.f, call)
 	switch {
 	case callee.info.Is(ir.NoInline|ir.OptimiseNone) || callee.readsFrame:
 		return false
 	case callee.frame > largestFrame && o.current.recursive:
 		return false
+	case callee.size <= saved+rareCallee:
+		return true
 	case callee.hasLoops && callee.hasScopes:
 		return false // the loops gain more from what is promised than from losing a call
-	case callee.hasOneCaller() && callee.caller == o.current:
-		return callee.size <= onlyCallee
 	}
-	allowed := smallCallee
-	switch {
-	case f.Op(f.Terminator(b)) == ir.OpUnreachable, f.Op(f.First(b)) == ir.OpLandingPad,
-		callee.info.Is(ir.Cold), f.Info().Is(ir.Cold | ir.OptimiseSize):
-		allowed = rareCallee
-	case o.current.hasLoops && o.loops().Depth(b) > 0:
-		allowed = loopCallee
-	case callee.info.Is(ir.InlineHint):
-		allowed = hintedCallee
+	rare := callee.info.Is(ir.Cold) || o.frequencies().Cold[b]
+	if callee.hasOneCaller() && callee.caller == o.current {
+		// A small caller is worth keeping small, to be inlined in its turn.
+		return callee.size <= onlyCallee && (!rare || o.current.size > hintedCallee)
 	}
-	allowed += sizeOf(f, call)
-	return callee.size <= allowed
+	allowed := rareCallee
+	if !rare && !f.Info().Is(ir.Cold|ir.OptimiseSize) {
+		allowed = callee.allowance(o.loops().Depth(b) > 0)
+	}
+	allowed += saved
+	return callee.size <= allowed || callee.size <= bestShrinkage*allowed && o.shrinksTo(call, callee, allowed)
+}
+
+// allowance returns how much bigger than its call fn may be.
+func (fn *function) allowance(calledInLoop bool) int {
+	base := smallCallee
+	if fn.info.Is(ir.InlineHint) {
+		base = hintedCallee
+	}
+	allowed := base
+	if calledInLoop {
+		allowed += base
+	}
+	if len(fn.order) == 1 {
+		allowed += base / 2
+	}
+	// A call saves no vector register.
+	if 3*fn.vectorSize > fn.size {
+		allowed += 3 * base / 2
+	}
+	return allowed
+}
+
+// An argumentFact is what a call's arguments say about one of the callee's values.
+type argumentFact struct {
+	bits               uint64
+	isConstant, isSlot bool
+}
+
+// shrinksTo reports whether the callee would be small enough without the operations that constant
+// arguments decide, the blocks that those cut off, and the accesses of the caller's slots.
+func (o *optimiser) shrinksTo(call ir.Value, fn *function, allowed int) bool {
+	f, callee, s := o.f, fn.body, &o.inliner
+	factOf := func(arg ir.Value) argumentFact {
+		base, _ := rules.SplitOffset(f, arg)
+		return argumentFact{f.Inst(arg).Bits(), f.Op(arg) == ir.OpConst && f.Type(arg).IsWord(), f.Op(base) == ir.OpAlloca}
+	}
+	args := f.Args(call)[1:]
+	if !slices.ContainsFunc(args, func(arg ir.Value) bool { return factOf(arg).isConstant || factOf(arg).isSlot }) {
+		return false
+	}
+	s.known, s.reached = flow.Zeroed(s.known, len(callee.Insts)), flow.Zeroed(s.reached, len(callee.Blocks))
+	for i, param := range callee.Params(ir.Entry) {
+		s.known[param] = factOf(args[i])
+	}
+	s.reached[ir.Entry] = true
+	for _, b := range fn.order {
+		if !s.reached[b] {
+			continue
+		}
+		last := callee.Terminator(b)
+		for v := callee.First(b); v != last && allowed >= 0; v = callee.Next(v) {
+			if !vanishes(callee, v, s.known) {
+				allowed -= sizeOf(callee, v)
+			}
+		}
+		edges := callee.Succs(b)
+		if in := callee.Inst(last); (in.Op == ir.OpBranch || in.Op == ir.OpSwitch) && s.known[in.Args[0]].isConstant {
+			edges = edges[edgeForBits(callee, b, s.known[in.Args[0]].bits):][:1]
+		} else if allowed -= sizeOf(callee, last); allowed < 0 {
+			return false
+		}
+		for _, edge := range edges {
+			s.reached[edge.To] = true
+		}
+	}
+	return allowed >= 0
+}
+
+// vanishes works out what is known of v, and reports whether it is likely to be optimised away.
+func vanishes(f *ir.Func, v ir.Value, known []argumentFact) bool {
+	switch in := f.Inst(v); {
+	case in.Op == ir.OpLoad, in.Op == ir.OpStore:
+		return known[in.Args[0]].isSlot
+	case in.Op == ir.OpPtrAdd:
+		known[v].isSlot = known[in.Args[0]].isSlot && (f.Op(in.Args[1]) == ir.OpConst || known[in.Args[1]].isConstant)
+		return known[v].isSlot
+	case rules.HasTransfer(in.Op) && in.Type.IsWord() && f.Type(in.Args[0]).IsWord():
+		var args [3]rules.Bounds
+		for i, arg := range f.Args(v) {
+			if known[arg].isConstant {
+				args[i] = rules.Exactly(f.Type(arg), known[arg].bits)
+			} else if args[i].SetGiven(f, arg); !args[i].IsExact() {
+				return in.Op == ir.OpSelect && i > 0
+			}
+		}
+		result := rules.Transfer(in, f.Type(in.Args[0]), &args)
+		known[v] = argumentFact{bits: result.Low, isConstant: result.IsExact()}
+		return result.IsExact()
+	}
+	return false
 }

@@ -49,10 +49,10 @@ type optimiser struct {
 	references     []reference
 	referenceIndex []int32
 
-	f                       *ir.Func
-	work, spare             ir.Func
-	pass                    string // the one that is running
-	changes, changesAtBegin int    // counts of commits
+	f           *ir.Func
+	work, spare ir.Func
+	pass        string // the one that is running
+	changes     int    // commits so far
 
 	proving bool // whether evidence is wanted
 	before  ir.Func
@@ -66,6 +66,7 @@ type optimiser struct {
 	domTree  flow.Dominators
 	forest   flow.Loops
 	useLists flow.Uses
+	heat     flow.Frequencies
 
 	flowState
 	valueState
@@ -87,6 +88,7 @@ const (
 	dominatorAnalysis
 	loopAnalysis
 	useAnalysis
+	frequencyAnalysis
 )
 
 // What a commit keeps valid.
@@ -130,11 +132,17 @@ func (o *optimiser) uses() *flow.Uses {
 	return &o.useLists
 }
 
+func (o *optimiser) frequencies() *flow.Frequencies {
+	if o.stale(frequencyAnalysis) {
+		o.heat.Compute(o.f, o.graph(), o.loops())
+	}
+	return &o.heat
+}
+
 // begin makes f the function that passes work on.
 func (o *optimiser) begin(f *ir.Func) {
 	o.f, o.valid = f, keepNothing
 	o.changes++
-	o.changesAtBegin = o.changes
 	if o.proving {
 		o.beginStep()
 	}

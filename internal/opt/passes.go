@@ -93,21 +93,28 @@ func choosePipeline(options Options) (pipeline, error) {
 }
 
 func (o *optimiser) prepare() {
-	o.run(prunePass, splitPass, tidyPass)
+	o.run(prunePass, splitPass)
+	o.cleanUp()
 }
 
 func (o *optimiser) simplify() {
-	o.run(annotatePass)
-	if o.run(inlinePass) {
-		o.run(tidyPass, splitPass)
-	}
-	o.cleanUp()
-	o.run(splitPass, threadPass)
-	o.runScalarPasses()
-	// Calls through pointers may have become direct.
-	if o.inliner.sawIndirect && o.run(annotatePass, inlinePass) {
-		o.run(tidyPass, splitPass)
+	// A second round finds the calls that inlining has exposed, made direct or given constants.
+	for round := range 2 {
+		o.run(annotatePass)
+		inlined := o.run(inlinePass)
+		if inlined {
+			o.run(tidyPass, splitPass)
+		} else if round > 0 {
+			break
+		}
+		o.run(threadPass)
 		o.runScalarPasses()
+		if o.run(splitPass) {
+			o.runScalarPasses()
+		}
+		if !inlined && !o.current.callsIndirectly {
+			break
+		}
 	}
 	o.run(threadPass, recursionPass, switchPass, flattenPass)
 	if o.hasCycle() {
@@ -118,7 +125,6 @@ func (o *optimiser) simplify() {
 
 func (o *optimiser) simplifyLoops() {
 	o.run(rotatePass, tidyPass)
-	o.cleanUp()
 	for i := 0; i < maxUnrolledNesting && o.run(unrollPass); i++ {
 		o.run(tidyPass)
 		o.cleanUp()
@@ -130,10 +136,7 @@ func (o *optimiser) simplifyLoops() {
 		o.run(tidyPass)
 	}
 	o.runScalarPasses()
-	if len(inductionPasses) > 0 {
-		o.run(canonicalPass)
-		o.run(inductionPasses...)
-	}
+	o.run(inductionPasses...)
 }
 
 func (o *optimiser) finish() {

@@ -75,6 +75,7 @@ func (o *optimiser) replaceSlots() {
 	o.splitAggregates()
 	for range maxSplitRounds {
 		changes := o.changes
+		o.loadBothChoices()
 		o.promoteSlots()
 		o.splitSlots()
 		if o.changes == changes {

@@ -282,7 +282,7 @@ func (s *simulation) set(v ir.Value, m meaning) {
 
 // define records that Before has just given v a value.
 func (s *simulation) define(v ir.Value, m meaning) {
-	if s.reasons && s.Before.Op(v) != ir.OpParam {
+	if in := s.Before.Inst(v); s.reasons && in.Op != ir.OpParam || in.Op == ir.OpICmp && s.Before.Op(in.Args[0]) == ir.OpConst {
 		m.bounds = s.transfer(v)
 	}
 	s.set(v, m)

@@ -4,6 +4,7 @@ package validate
 // last of which keeps the id. The old access and its run are both executed on symbolic bytes, with an
 // address in a piece read as one in its slot. They must give the same bytes and write the same bytes
 // to the same places, and the run may read only what the access did. Nothing else may use a split slot.
+// A load through a select may also become a select of two loads, if neither can fault.
 
 import (
 	"maps"
@@ -80,6 +81,9 @@ func checkPieces(l lockstep) {
 					}
 					x = f.Next(x)
 				}
+			case in.Op == ir.OpLoad && f.Op(v) == ir.OpSelect:
+				l.requireLoadsOfChoices(v, x)
+				x = f.Next(v)
 			case in.Op >= ir.OpLoad && in.Op <= ir.OpMemset && (x != v || *in != *f.Inst(x)):
 				compareRuns(before, after, v, x)
 				x = f.Next(v)
@@ -89,6 +93,34 @@ func checkPieces(l lockstep) {
 		}
 		l.requireFrame(b)
 	}
+}
+
+// requireLoadsOfChoices checks the two loads from x on, and the select v that follows them.
+func (l lockstep) requireLoadsOfChoices(v, x ir.Value) {
+	old, f, load := l.Before, l.After, l.Before.Inst(v)
+	choice, now := old.Inst(load.Args[0]), f.Inst(v)
+	fits := choice.Op == ir.OpSelect && load.Flags.IsPlainAccess() && now.Flags == 0 && l.stands(choice.Args[0], now.Args[0])
+	for i := 1; i <= 2; i, x = i+1, f.Next(x) {
+		fits = fits && l.isNew(x) && now.Args[i] == x && l.stands(choice.Args[i], f.Inst(x).Args[0]) &&
+			sameOperation(*f.Inst(x), ir.Inst{Op: ir.OpLoad, Type: load.Type, Aux: load.Aux}) && canRead(old, choice.Args[i], v)
+	}
+	if !fits || x != v {
+		l.failValue(v, "it chooses between two loads that cannot fault, as it did between their addresses")
+	}
+}
+
+// canRead reports whether a load like at, in its place, can go through pointer.
+func canRead(f *ir.Func, pointer, at ir.Value) bool {
+	size := f.Module.StoreSize(f.Type(at))
+	if base, offset := rules.SplitOffset(f, pointer); 0 <= offset && offset <= rules.Dereferenceable(f, base)-size {
+		return true
+	}
+	for v := f.Prev(at); v != 0 && f.Op(v) != ir.OpCall && f.Op(v) != ir.OpStackRestore && !rules.MayStop(f, v); v = f.Prev(v) {
+		if in := f.Inst(v); in.Op == ir.OpLoad && in.Args[0] == pointer && f.Module.StoreSize(in.Type) >= size {
+			return true
+		}
+	}
+	return false
 }
 
 // compareRuns checks that the instructions of After from first to v do what v did.
