@@ -30,6 +30,8 @@ type inlineState struct {
 
 	known   []argumentFact // by value of the callee
 	reached []bool         // by block of the callee
+
+	onlyAddressTaken bool // the other calls have been weighed already
 }
 
 // inlineCalls inlines the calls that the cost model chooses.

@@ -18,11 +18,12 @@ import (
 const (
 	smallCallee   = 45 // beyond the size of the call
 	hintedCallee  = 70 // marked inline
-	rareCallee    = 4  // called on a cold path, or from code that should be small
+	rareCallee    = 1  // called on a cold path, or from code that should be small
 	onlyCallee    = 3000
 	largestCaller = 20000
 	largestFrame  = 4096 // bytes of slots that a callee may add to a recursive caller's frame
 	callOverhead  = 5
+	hotFrequency  = 3 // times for each call of the caller
 	bestShrinkage = 8 // the most that arguments are expected to divide a callee's size by
 )
 
@@ -95,6 +96,14 @@ func sizeOf(f *ir.Func, v ir.Value) int {
 		if f.Op(in.Args[1]) == ir.OpConst {
 			return 0
 		}
+	case ir.OpShl:
+		if amount, known := f.IntValue(in.Args[1]); known && amount <= 3 && in.Type == ir.I64 {
+			return 0
+		}
+	case ir.OpZExt, ir.OpSExt:
+		if f.Op(in.Args[0]) == ir.OpLoad || f.Type(in.Args[0]) == ir.I32 {
+			return 0
+		}
 	case ir.OpCall, ir.OpInvoke:
 		return callOverhead + len(f.Args(v))
 	case ir.OpMemcpy, ir.OpMemmove, ir.OpMemset:
@@ -131,12 +140,13 @@ func (o *optimiser) chooseCallSites() []callSite {
 				continue
 			}
 			callee := o.visibleCallee(v)
-			if callee == nil || !o.mayInline(v, callee) {
+			if callee == nil || o.inliner.onlyAddressTaken && !callee.addressTaken || !o.mayInline(v, callee) {
 				continue
 			}
 			required := callee.info.Is(ir.AlwaysInline) || f.Inst(v).Flags&ir.CallAlwaysInline != 0
 			if required || optional && size < largestCaller && o.paysToInline(v, callee) {
 				sites, size = append(sites, callSite{v, callee}), size+callee.size
+				o.current.callsIndirectly = o.current.callsIndirectly || callee.callsIndirectly
 				if callee.hasPads {
 					f.Info().Personality = callee.info.Personality
 				}
@@ -173,20 +183,20 @@ func (o *optimiser) paysToInline(call ir.Value, callee *function) bool {
 	}
 	allowed := rareCallee
 	if !rare && !f.Info().Is(ir.Cold|ir.OptimiseSize) {
-		allowed = callee.allowance(o.loops().Depth(b) > 0)
+		allowed = callee.allowance(o.frequencies().Block[b] >= hotFrequency)
 	}
 	allowed += saved
 	return callee.size <= allowed || callee.size <= bestShrinkage*allowed && o.shrinksTo(call, callee, allowed)
 }
 
 // allowance returns how much bigger than its call fn may be.
-func (fn *function) allowance(calledInLoop bool) int {
+func (fn *function) allowance(isHot bool) int {
 	base := smallCallee
 	if fn.info.Is(ir.InlineHint) {
 		base = hintedCallee
 	}
 	allowed := base
-	if calledInLoop {
+	if isHot && !fn.hasLoops {
 		allowed += base
 	}
 	if len(fn.order) == 1 {

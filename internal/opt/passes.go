@@ -98,8 +98,9 @@ func (o *optimiser) prepare() {
 }
 
 func (o *optimiser) simplify() {
-	// A second round finds the calls that inlining has exposed, made direct or given constants.
+	// A second round finds the calls through pointers that have become direct.
 	for round := range 2 {
+		o.inliner.onlyAddressTaken = round > 0
 		o.run(annotatePass)
 		inlined := o.run(inlinePass)
 		if inlined {
@@ -112,10 +113,11 @@ func (o *optimiser) simplify() {
 		if o.run(splitPass) {
 			o.runScalarPasses()
 		}
-		if !inlined && !o.current.callsIndirectly {
+		if !o.current.callsIndirectly {
 			break
 		}
 	}
+	o.inliner.onlyAddressTaken = false
 	o.run(threadPass, recursionPass, switchPass, flattenPass)
 	if o.hasCycle() {
 		o.simplifyLoops()
