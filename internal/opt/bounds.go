@@ -140,12 +140,18 @@ func (s *simplifier) bound(v ir.Value) bool {
 		return false
 	}
 	// These say nothing useful of a first operand that nothing is known of.
-	if first := in.Args[0]; s.of(first).bounds == 0 && s.f.Op(first) >= ir.OpParam && s.f.Op(first) != ir.OpAlloca && (s.f.Op(first) != ir.OpParam || s.f.BlockOf(first) != ir.Entry) {
+	if first := in.Args[0]; s.of(first).bounds == 0 && !s.isGivenBounds(first) {
 		if in.Op == ir.OpPtrAdd || in.Op == ir.OpAdd || in.Op == ir.OpSub || in.Op == ir.OpXor || in.Op == ir.OpTrunc || in.Op == ir.OpICmp && in.Pred().IsEquality() {
 			return false
 		}
 	}
 	return s.record(v, s.transfer(v))
+}
+
+// isGivenBounds reports whether something may be known of v from its definition alone.
+func (s *simplifier) isGivenBounds(v ir.Value) bool {
+	in := s.f.Inst(v)
+	return in.Op.IsConstant() || in.Type == ir.Ptr && (in.Op == ir.OpAlloca || in.Op.IsCall() || in.Op == ir.OpParam && s.f.BlockOf(v) == ir.Entry)
 }
 
 func (s *simplifier) record(v ir.Value, bounds rules.Bounds) bool {

@@ -119,6 +119,17 @@ func (h *hoister) hoist(v ir.Value) bool {
 		h.note(proof.Hoisted, v, f.Terminator(to))
 		f.MoveBefore(v, f.Terminator(to))
 		return true
+	case (in.Op.IsDivision() || in.Op == ir.OpCall && rules.IsRepeatable(f, v)) && !rules.MayStop(f, v):
+		// These may be undefined, so they move only to where they are sure to follow.
+		for level := 0; level < maxHoistedLevels; level++ {
+			to := h.exitFor(v, f.BlockOf(v))
+			if to == 0 || !h.memory.isAnticipated(f.Terminator(to), func(at ir.Value) bool { return at == v }) {
+				break
+			}
+			h.note(proof.Advanced, v, f.Terminator(to))
+			f.MoveBefore(v, f.Terminator(to))
+		}
+		return f.BlockOf(v) != from
 	}
 	return false
 }

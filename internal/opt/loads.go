@@ -32,15 +32,16 @@ type memoryWalker struct {
 	fuel int
 
 	// The search at hand.
-	place      place
-	model      ir.Value // the load, or the store
-	budget     int
-	stamp      uint32
-	marks      []blockMark
-	region     []ir.Block // the blocks whose tops the search has passed; the first is where it began
-	ends       []ir.Block // the blocks that hold a source
-	fresh      ir.Block   // the one that may have a new load
-	onlyStores bool
+	place       place
+	model       ir.Value // the load, or the store
+	budget      int
+	stamp       uint32
+	marks       []blockMark
+	region      []ir.Block // the blocks whose tops the search has passed; the first is where it began
+	ends        []ir.Block // the blocks that hold a source
+	fresh       ir.Block   // the one that may have a new load
+	onlyStores  bool
+	earlierCall ir.Value // the only source, if the model is a call
 }
 
 type blockMark struct {
@@ -66,10 +67,15 @@ func (w *memoryWalker) begin(o *optimiser) *memoryWalker {
 
 // start begins a search for the memory of a load or a store.
 func (w *memoryWalker) start(model ir.Value, budget int) {
-	w.model, w.place, w.budget = model, w.placeOf(model, 0), budget
+	w.startAt(w.placeOf(model, 0), budget)
+	w.model = model
+}
+
+func (w *memoryWalker) startAt(p place, budget int) {
+	w.place, w.budget = p, budget
 	w.classify(&w.place)
 	w.stamp++
-	w.region, w.ends, w.fresh, w.onlyStores = w.region[:0], w.ends[:0], 0, false
+	w.region, w.ends, w.fresh, w.onlyStores, w.earlierCall = w.region[:0], w.ends[:0], 0, false, 0
 }
 
 // spend reports whether the search may look at one more instruction.
@@ -92,7 +98,9 @@ func (w *memoryWalker) scan(b ir.Block, v ir.Value, useLoads bool) ir.Value {
 	f, p := w.f, &w.place
 	for ; v != 0; v = f.Prev(v) {
 		in := f.Inst(v)
-		if v == p.base || !w.spend() {
+		if v == w.earlierCall {
+			return v
+		} else if v == p.base || !w.spend() {
 			return clobbered
 		}
 		if in.Op < ir.OpLoad || in.Op > ir.OpInvoke {
@@ -509,14 +517,22 @@ func (w *memoryWalker) join() ir.Value {
 
 // canLoadAt reports whether the model's memory can be loaded before next, and with which alignment.
 func (w *memoryWalker) canLoadAt(next ir.Value) (mode uint8, safe bool) {
-	if mode = w.f.Inst(w.model).Mode; w.isAnticipated(next, mode) {
+	mode = w.f.Inst(w.model).Mode
+	accesses := func(v ir.Value) bool {
+		if in := w.f.Inst(v); in.Op != ir.OpLoad && in.Op != ir.OpStore || !in.Flags.IsPlainAccess() || in.Mode < mode {
+			return false
+		}
+		q := w.placeOf(v, 0)
+		return q.covers(&w.place) && q.offset == w.place.offset
+	}
+	if w.isAnticipated(next, accesses) {
 		return mode, true
 	}
 	return 0, w.place.offset >= 0 && w.place.offset+w.place.size <= rules.Dereferenceable(w.f, w.place.base)
 }
 
-// isAnticipated reports whether every path from next goes straight on to access the model's memory.
-func (w *memoryWalker) isAnticipated(next ir.Value, mode uint8) bool {
+// isAnticipated reports whether every path from next goes straight on to an instruction that is wanted.
+func (w *memoryWalker) isAnticipated(next ir.Value, wanted func(ir.Value) bool) bool {
 	f := w.f
 	var storage [rules.MaxAnticipation]ir.Block
 	blocks := append(storage[:0], f.BlockOf(next))
@@ -528,13 +544,10 @@ paths:
 		}
 		for v := next; v != 0; v = f.Next(v) {
 			in := f.Inst(v)
-			if w.fuel--; in.Op < ir.OpLoad {
-				continue
-			}
-			if in.Op <= ir.OpStore && in.Flags.IsPlainAccess() && in.Mode >= mode {
-				if q := w.placeOf(v, 0); q.covers(&w.place) && q.offset == w.place.offset {
-					continue paths
-				}
+			if w.fuel--; w.fuel < 0 {
+				return false
+			} else if wanted(v) {
+				continue paths
 			}
 			if rules.MayStop(f, v) || rules.OtherEffects(f, v)&ir.NoOtherWrites == 0 && (in.Op != ir.OpCall || !rules.WritesOnlyErrno(f, v)) {
 				return false

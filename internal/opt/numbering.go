@@ -96,6 +96,29 @@ func (s *simplifier) number(v ir.Value, enter bool) bool {
 	return false
 }
 
+// recall replaces a call that only reads by an earlier one, if no path between may write what it reads.
+func (s *simplifier) recall(v ir.Value) bool {
+	f, w, b := s.f, &s.memory, s.f.BlockOf(v)
+	earlier := s.numbers.find(f, v)
+	changed := earlier == 0 || !s.domTree.Dominates(f.BlockOf(earlier), b) || f.Callee(v) == 0 || f.Module.Symbol(f.Callee(v)).Kind != ir.Function
+	for i, arg := range f.Args(v) {
+		if changed || f.Type(arg) != ir.Ptr || i == 0 && f.CallEffects(v)&ir.NoOtherReads != 0 {
+			continue
+		}
+		w.startAt(place{base: arg, offset: -openEnded / 2, size: openEnded}, searchBudget)
+		w.earlierCall = earlier
+		source := w.scan(b, f.Prev(v), false)
+		w.beginAt(b)
+		changed = source == clobbered || source == 0 && !w.exploreAll(false)
+	}
+	if changed {
+		s.numbers.add(v)
+		return false
+	}
+	s.note(proof.Recalled, v, earlier)
+	return s.reuse(v, earlier)
+}
+
 // mayShareFlags reports whether w can lose the flags that v lacks, without making its bounds untrue.
 func (s *simplifier) mayShareFlags(v, w ir.Value) bool {
 	if s.f.Inst(w).Flags&^s.f.Inst(v).Flags == 0 {

@@ -61,11 +61,21 @@ func (o *optimiser) simplifyValues(stage rules.Stage, loads bool) {
 
 // reduceOperations simplifies once more, with the late rules, if any of them could apply.
 func (o *optimiser) reduceOperations() {
-	for i := range o.f.Insts {
-		if op := o.f.Insts[i].Op; op.IsDivision() || op == ir.OpFMul || op == ir.OpIntrinsic {
-			o.simplifyValues(rules.Late, false)
-			return
+	f, needed := o.f, false
+	var divisions map[[2]ir.Value]bool
+	for i := range f.Insts {
+		in := &f.Insts[i]
+		needed = needed || in.Op.IsDivision() || in.Op == ir.OpFMul || in.Op == ir.OpIntrinsic
+		if in.Op == ir.OpSDiv || in.Op == ir.OpUDiv {
+			if divisions == nil {
+				divisions = map[[2]ir.Value]bool{}
+			}
+			divisions[[2]ir.Value(in.Args[:2])] = true
 		}
+	}
+	if needed {
+		o.values.matcher.match.Divides = func(x, y ir.Value) bool { return divisions[[2]ir.Value{x, y}] }
+		o.simplifyValues(rules.Late, false)
 	}
 }
 
@@ -191,12 +201,17 @@ func (s *simplifier) improve(v ir.Value) bool {
 			s.note(proof.Described, v)
 			s.changed = true
 		}
-		return s.expand(v) || rules.IsRepeatable(f, v) && s.number(v, true)
+		if s.expand(v) {
+			return true
+		} else if rules.IsRepeatable(f, v) {
+			return s.number(v, true)
+		}
+		return s.loads && rules.OnlyReads(f, v) && s.recall(v)
 	case op == ir.OpIntrinsic:
 		s.weighExpectation(v)
 		return s.expand(v) || rules.IsRepeatable(f, v) && s.number(v, true)
 	case op >= ir.OpLoad && op <= ir.OpMemset:
-		return op != ir.OpStore && s.expand(v) || s.loads && s.improveAccess(v)
+		return op != ir.OpStore && s.expand(v) || op == ir.OpLoad && s.splitLoad(v) || s.loads && s.improveAccess(v)
 	}
 	return false
 }
@@ -218,7 +233,7 @@ func (s *simplifier) improvePure(v ir.Value) bool {
 	}
 	switch f.Op(v) {
 	case ir.OpICmp:
-		if s.imply(v) {
+		if in := f.Inst(v); s.imply(v) || f.Type(in.Args[0]) == ir.Ptr && f.Op(in.Args[1]) != ir.OpConst && s.expand(v) {
 			return true
 		}
 	case ir.OpFDiv, ir.OpFCmp, ir.OpFPTrunc:

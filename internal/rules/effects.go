@@ -25,11 +25,17 @@ func IsRepeatable(f *ir.Func, v ir.Value) bool {
 	case ir.OpIntrinsic:
 		return intrinsic.Of(in).IsPure()
 	case ir.OpCall:
-		return f.CallEffects(v) == ir.NoReads|ir.NoWrites && in.Type != ir.Void && in.Flags&ir.MustTail == 0 &&
-			!f.CallMayReturnTwice(v) && f.Module.Signature(ir.Sig(in.Aux)).Result.Attrs&ir.NoAlias == 0
+		return f.CallEffects(v)&ir.NoReads == ir.NoReads && OnlyReads(f, v)
 	default:
 		return in.Op.IsPure() || in.Op == ir.OpTypeID
 	}
+}
+
+// OnlyReads reports whether a call's result depends only on its operands and on memory, which it leaves alone.
+func OnlyReads(f *ir.Func, call ir.Value) bool {
+	in := f.Inst(call)
+	return in.Op == ir.OpCall && f.CallEffects(call)&ir.NoWrites == ir.NoWrites && in.Type != ir.Void && in.Flags&ir.MustTail == 0 &&
+		!f.CallMayReturnTwice(call) && f.Module.Signature(ir.Sig(in.Aux)).Result.Attrs&ir.NoAlias == 0
 }
 
 // IsRemovable reports whether the instruction v may be deleted if nothing uses its result.
@@ -96,6 +102,8 @@ func (b *Bounds) SetGiven(f *ir.Func, v ir.Value) {
 	switch in.Op {
 	case ir.OpAlloca:
 		b.Low = 1
+	case ir.OpCall, ir.OpInvoke:
+		b.Low = bit(in.Type == ir.Ptr && f.Module.Signature(ir.Sig(in.Aux)).Result.Attrs&ir.NonNull != 0)
 	case ir.OpSymbol:
 		b.Low = bit(f.Module.Symbol(ir.Symbol(in.Aux)).Linkage != ir.ExternWeak)
 	case ir.OpParam:

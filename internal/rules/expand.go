@@ -30,6 +30,10 @@ func Expand(f *ir.Func, v ir.Value, late bool) (with ir.Value, expanded bool) {
 			in.Op, in.Args[1] = ir.OpFMul, inverse
 			with = b.Emit(in)
 		}
+	case ir.OpICmp:
+		if x, y := pointsInside(f, in.Args[0]), pointsInside(f, in.Args[1]); x != 0 && y != 0 && x != y && in.Pred().IsEquality() {
+			with = f.Const(ir.I1, bit(in.Pred() == ir.NE))
+		}
 	case ir.OpFCmp:
 		if f.Op(in.Args[0]) == ir.OpFPExt {
 			with = narrowFloats(&b, in, f.Type(f.Inst(in.Args[0]).Args[0]), in.Type)
@@ -46,6 +50,30 @@ func Expand(f *ir.Func, v ir.Value, late bool) (with ir.Value, expanded bool) {
 		with = expandCall(&b, v)
 	}
 	return with, with != 0
+}
+
+// DistributeLoad takes a load at an offset from a select, and adds before it a select of two loads,
+// which it returns. That is the same value, if neither load faults.
+func DistributeLoad(f *ir.Func, v ir.Value) ir.Value {
+	b, load := f.BuildBefore(v), *f.Inst(v)
+	base, offset := SplitOffset(f, load.Args[0])
+	choice := *f.Inst(base)
+	choice.Type, choice.Flags, load.Mode = load.Type, 0, 0
+	for arm := 1; arm <= 2; arm++ {
+		load.Args[0] = b.Offset(choice.Args[arm], offset)
+		choice.Args[arm] = b.Emit(load)
+	}
+	return b.Emit(choice)
+}
+
+// pointsInside returns the slot or the global that pointer is strictly inside of, or zero. The linker
+// may merge globals whose address does not matter.
+func pointsInside(f *ir.Func, pointer ir.Value) ir.Value {
+	base, offset := SplitOffset(f, pointer)
+	if offset < 0 || offset >= ObjectSize(f, base) || f.Op(base) == ir.OpSymbol && f.Module.Symbol(ir.Symbol(f.Inst(base).Aux)).Is(ir.UnnamedAddr) {
+		return 0
+	}
+	return base
 }
 
 // narrowFloats does a binary operation in a narrower type, if both operands are exactly of that type.

@@ -236,7 +236,7 @@ func (p *parser) name(name string) *Term {
 }
 
 var (
-	functionNames  = []string{"bits", "zeros", "ones", "lo", "hi", "slo", "shi", "invariant", "varying", "magic"}
+	functionNames  = []string{"bits", "zeros", "ones", "lo", "hi", "slo", "shi", "invariant", "varying", "paired", "magic"}
 	flagNames      = []string{"nsw", "nuw", "exact", "disjoint", "nneg", "inbounds", "nnan", "ninf", "nsz"}
 	compareNames   = []string{"eq", "ne", "ugt", "uge", "ult", "ule", "sgt", "sge", "slt", "sle"}
 	comparePreds   = []ir.Pred{ir.EQ, ir.NE, ir.UGT, ir.UGE, ir.ULT, ir.ULE, ir.SGT, ir.SGE, ir.SLT, ir.SLE}
@@ -248,7 +248,7 @@ func (p *parser) operation(spelling string, args ...*Term) *Term {
 	term := p.term(Term{Args: args, IsConstant: !slices.ContainsFunc(args, func(arg *Term) bool { return !arg.IsConstant })})
 	if i := slices.Index(functionNames, name); i >= 0 {
 		term.Kind, term.IsConstant = WidthOf+Kind(i), true
-		if term.Kind != WidthOf && term.Kind != Invariant && term.Kind != Varying {
+		if term.Kind != WidthOf && (term.Kind < Invariant || term.Kind > Paired) {
 			p.unify(term, args...)
 		}
 		return p.restrict(term, Words)

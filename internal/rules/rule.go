@@ -86,6 +86,7 @@ const (
 	SignedHigh
 	Invariant // whether the variable Args[0] stays the same in the loop at hand; proofs take it to be true
 	Varying   // the opposite; proofs take it to be true as well
+	Paired    // whether the quotient of the variables Args is computed anyway; proofs take it to be true
 	Magic     // ⌈2^(width+Args[0]) / Args[1]⌉, truncated; proofs take it to be any number
 )
 
@@ -112,7 +113,8 @@ type Match struct {
 	Types  [maxClasses]ir.Type
 	Bounds func(ir.Value) Bounds // what is known of a value at that place
 
-	Varies func(ir.Value) bool // whether a value changes in the loop at hand; may be nil
+	Varies  func(ir.Value) bool      // whether a value changes in the loop at hand; may be nil
+	Divides func(x, y ir.Value) bool // whether the function divides x by y; may be nil
 }
 
 // Holds reports whether the rule applies, given that its pattern has matched and has set the types
@@ -165,6 +167,8 @@ func (m *Match) Evaluate(term *Term) uint64 {
 		return uint64(m.Types[term.Args[0].Class].Bits()) & t.Mask()
 	case Invariant, Varying:
 		return bit(m.Varies == nil || m.Varies(m.Values[term.Args[0].Slot]) == (term.Kind == Varying))
+	case Paired:
+		return bit(m.Divides == nil || m.Divides(m.Values[term.Args[0].Slot], m.Values[term.Args[1].Slot]))
 	case Magic:
 		return magic(t, m.Evaluate(term.Args[0]), m.Evaluate(term.Args[1]))
 	}

@@ -142,7 +142,7 @@ func (q *query) term(term *Term) symbolic {
 	case Define:
 		q.slots[term.Slot] = q.term(term.Args[0])
 		return constant("#b1")
-	case Invariant, Varying:
+	case Invariant, Varying, Paired:
 		return constant("#b1")
 	case Magic:
 		return constant(q.fresh(sortOf(t)))

@@ -18,6 +18,8 @@ var table = [ir.OpCount]string{
 		add(zext(c:i1), -1) => sext(~c)
 		add(select.once(c, C, D), E) => select(c, C+E, D+E)
 		add(mul.once(x, C), x) => mul(x, C+1)
+		add(mul.once(x, y), mul.once(x, z)) => x * (y+z)
+		add(zext.once(add(x, C)), D) => add(zext(x), D + sext(C)) if slt(C, 0), lo(x) >= -C
 		add(shl(x, C), lshr(x, D)) => fshl(x, x, C) if C+D == width
 		# Constants move outwards in index arithmetic, to end in an address.
 		add(add.once(x:i64, C), y) => add(add(x, y), C)
@@ -80,6 +82,7 @@ var table = [ir.OpCount]string{
 		urem(x, C) => and(x, C-1) if ctpop(C) == 1
 		urem(x, y@shl(1, z)) => and(x, y + -1)
 		urem(x, C) => x - udiv(x, C)*C if late, C != 0
+		urem(x, y) => x - udiv(x, y)*y if late, paired(x, y)
 		urem(x:i64, y) => zext(urem(trunc(x):i32, trunc(y))) if late, hi(x)|hi(y) < 4294967296`,
 
 	ir.OpSDiv: `
@@ -99,13 +102,16 @@ var table = [ir.OpCount]string{
 	ir.OpSRem: `
 		srem(x, {1; -1; x}) => 0
 		srem(x, y) => urem(x, y) if hi(x)|hi(y) <= max
-		srem(x, C) => x - sdiv(x, C)*C if late, C != 0`,
+		srem(x, C) => x - sdiv(x, C)*C if late, C != 0
+		srem(x, y) => x - sdiv(x, y)*y if late, paired(x, y)`,
 
 	ir.OpAnd: `
 		and(x, x) => x
 		and(x, C) => x if C|zeros(x) == -1
 		and(and(x, C), D) => and(x, C&D)
 		and({or; xor}(x, y), C) => and(x, C) if C&~zeros(y) == 0
+		and(or.once(x, C), D) => or(and(x, D), C&D)
+		and(or.once(and.once(x, C), y), D) => or(and(x, C&D), y) if D|zeros(y) == -1
 		and(add(x, y), C) => and(x, C) if (-1>>ctlz(C))&~zeros(y) == 0
 		and(sext.once(x), C) => and(zext(x), C) if C>>bits(x) == 0
 		and(ashr.once(x, C), D) => and(lshr(x, C), D) if D&~(-1>>C) == 0
@@ -123,6 +129,7 @@ var table = [ir.OpCount]string{
 		or(x, x) => x
 		or(x, C) => x if C&~ones(x) == 0
 		or(or(x, C), D) => or(x, C|D)
+		or(or.once(x, C), y) => or(or(x, y), C)
 		or(and(x, C), D) => or(x, D) if C|D == -1
 		or(and(x, C), and(x, D)) => and(x, C|D)
 		or(x, xor(x, -1)) => -1
@@ -174,6 +181,7 @@ var table = [ir.OpCount]string{
 		ashr(shl.nsw(x, C), C) => x
 		ashr.exact(x, y) => lshr.exact(x, y) if hi(x) <= max
 		ashr(x, y) => lshr(x, y) if hi(x) <= max
+		ashr(or(x, y), C) => ashr(x, C) if hi(y)>>C == 0
 		ashr(ashr(x, C), D) => ashr(x, umin(C+D, width-1))
 		ashr(shl.once(x, C), C) => sext(trunc(x):{i8; i16; i32}) if C == width-{8; 16; 32}, bits(x) > {8; 16; 32}`,
 
@@ -318,6 +326,8 @@ var table = [ir.OpCount]string{
 		select({slt; sgt; ult; ugt}(x, C), D, x) => {smax; smin; umax; umin}(x, D) if D == C{-; +; -; +}1, C != {min; max; 0; -1}
 		select(slt(x, {0; 1}), sub(0, x), x) => abs(x)
 		select(sgt(x, {0; -1}), x, sub(0, x)) => abs(x)
+		select(eq(x, 0), width, {cttz; ctlz}(x)) => {cttz; ctlz}(x)
+		select(ne(x, 0), {cttz; ctlz}(x), width) => {cttz; ctlz}(x)
 		select(c, {add; sub}.once(x, 1), x) => {add; sub}(x, zext(c))
 		# Two tests of one value are poison together, so neither needs to guard the other.
 		select(a@{sgt; slt; ugt; ult; ne}(x, C), b@{slt; sgt; ult; ugt; ne}(x, D), 0) => a & b

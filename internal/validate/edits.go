@@ -145,6 +145,19 @@ func (r *replay) placeBefore(id ir.Value, operands ...ir.Value) ir.Value {
 	return next
 }
 
+// placeAbove returns the instruction with an id, if v can move up to just before it.
+func (r *replay) placeAbove(v, id ir.Value) ir.Value {
+	f, next := &r.f, r.placeBefore(id, r.f.Args(v)...)
+	r.need(f.BlockOf(next) != f.BlockOf(v) && r.after.dominates(f.BlockOf(next), f.BlockOf(v)), "the new place dominates the old")
+	r.need(len(r.entries) == 1, "no bounds, which depend on their place, are known when code moves")
+	return next
+}
+
+func (r *replay) moveBefore(v, next ir.Value) {
+	r.f.MoveBefore(v, next)
+	r.position[v] = r.position[next]
+}
+
 func (r *replay) apply(fact *proof.Fact) {
 	f, ids := &r.f, fact.Values
 	switch fact.Claim {
@@ -198,12 +211,8 @@ func (r *replay) apply(fact *proof.Fact) {
 		copied := f.InsertBefore(v, *f.Inst(original))
 		f.Args(v)[0] = copied
 	case proof.Hoisted:
-		next := r.placeBefore(ids[1], f.Args(v)...)
 		r.need(rules.IsSpeculatable(f, v), "the hoisted operation is speculatable")
-		r.need(f.BlockOf(next) != f.BlockOf(v) && r.after.dominates(f.BlockOf(next), f.BlockOf(v)), "the new place dominates the old")
-		r.need(len(r.entries) == 1, "no bounds, which depend on their place, are known when code moves")
-		f.MoveBefore(v, next)
-		r.position[v] = r.position[next]
+		r.moveBefore(v, r.placeAbove(v, ids[1]))
 	default:
 		r.applyToMemory(fact, v)
 	}

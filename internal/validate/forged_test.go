@@ -65,7 +65,7 @@ func TestForgedEditsAreRejected(t *testing.T) {
 			llvm.return %v11|%v14 : i32 loc("v12")
 			^bb3:
 			llvm.return %v3 : i32 loc("v13")`,
-			"preload %v10 %v11 %v1 0 0\nforward %v11 %v14", "accessed on every path"},
+			"preload %v10 %v11 %v1 0 0\nforward %v11 %v14", "reached on every path"},
 		{"a store where there was only a load, which races", `
 			%v10 = llvm.load %v1 : !llvm.ptr -> i32
 			+llvm.store %v10, %v1 : i32, !llvm.ptr loc("v15")

@@ -16,7 +16,8 @@ type walks struct {
 	visits map[ir.Block]content
 }
 
-// content asserts that a location holds the bytes of value from skip on.
+// content asserts that a location holds the bytes of value from skip on; or, if the location is
+// unbounded, that it has not changed since the instruction value ran.
 type content struct {
 	location
 	value ir.Value
@@ -51,8 +52,19 @@ func (r *replay) applyToMemory(fact *proof.Fact, v ir.Value) {
 	case proof.Sunk:
 		next := r.placeBefore(ids[1], v)
 		r.holds(content{r.plain(v, ir.OpLoad), v, 0}, next, nil)
-		f.MoveBefore(v, next)
-		r.position[v], r.ill = r.position[next], true
+		r.moveBefore(v, next)
+		r.ill = true
+	case proof.Distributed:
+		l := r.plain(v, ir.OpLoad)
+		r.need(r.armsAreReadable(l, v, rules.MaxChoiceDepth), "the address is a select, both of whose arms can be read")
+		r.replace(v, rules.DistributeLoad(f, v))
+	case proof.Recalled:
+		r.recall(v, r.subject(ids[1]))
+	case proof.Advanced:
+		next := r.placeAbove(v, ids[1])
+		r.need(rules.IsRepeatable(f, v) && f.Op(v) != ir.OpFreeze && !rules.MayStop(f, v), "the operation depends on its operands alone")
+		r.anticipate(next, func(at ir.Value) bool { return at == v })
+		r.moveBefore(v, next)
 	case proof.Untagged:
 		r.plain(v, ir.OpLoad)
 		f.Inst(v).Aux = 0
@@ -173,6 +185,9 @@ paths:
 					continue paths
 				}
 			}
+			if v == c.value && c.size == unbounded {
+				continue paths
+			}
 			if v == c.base || v == c.value || a.mayWrite(v, c.location) {
 				r.failValue(r.place, "memory holds the value on the path through %%v%d", v)
 			}
@@ -232,49 +247,95 @@ paths:
 	}
 }
 
+// recall replaces a call that only reads by an earlier one just like it. The callee's own address
+// stands for whatever it may read without being handed it.
+func (r *replay) recall(v, w ir.Value) {
+	f := &r.f
+	later, earlier := *f.Inst(v), *f.Inst(w)
+	later.Args = earlier.Args
+	r.need(rules.OnlyReads(f, v) && later == earlier && slices.Equal(f.Args(v), f.Args(w)) && r.available(w, v), "an earlier call is the same, and only reads")
+	r.need(rules.ObjectOf(f, f.Args(v)[0]) == rules.AnyObject && f.Callee(v) != 0, "the call names a function")
+	for i, arg := range f.Args(v) {
+		if f.Type(arg) == ir.Ptr && (i > 0 || f.CallEffects(v)&ir.NoOtherReads == 0) {
+			r.holds(content{location{base: arg, offset: -unbounded / 2, size: unbounded}, w, 0}, v, nil)
+		}
+	}
+	r.replace(v, w)
+}
+
+func (r *replay) isDereferenceable(l location) bool {
+	return l.offset >= 0 && l.offset+l.size <= rules.Dereferenceable(&r.f, l.base)
+}
+
+// armsAreReadable reports whether the base of l is a select, and l can be read before next with either arm in its place.
+func (r *replay) armsAreReadable(l location, next ir.Value, depth int) bool {
+	f := &r.f
+	isReadable := func(arm ir.Value) bool {
+		m := l
+		m.base, m.offset = rules.SplitOffset(f, arm)
+		if m.offset += l.offset; r.isDereferenceable(m) || depth > 0 && r.armsAreReadable(m, next, depth-1) {
+			return true
+		}
+		for v := f.Prev(next); v != 0 && rules.OtherEffects(f, v)&ir.NoWrites == ir.NoWrites; v = f.Prev(v) {
+			if op := f.Op(v); (op == ir.OpLoad || op == ir.OpStore) && f.Inst(v).Flags.IsPlainAccess() && r.memory().locate(v, 0).covers(m) {
+				return true
+			}
+		}
+		return false
+	}
+	return f.Op(l.base) == ir.OpSelect && isReadable(f.Inst(l.base).Args[1]) && isReadable(f.Inst(l.base).Args[2])
+}
+
 // cannotFault checks a new load. Either its object is known to hold it, or every path from it goes
-// on to access each of its bytes, with no cycle and nothing that could stop or map memory on the way.
+// on to access it whole with its alignment, or within one block to access each of its bytes.
 func (r *replay) cannotFault(load ir.Value) {
 	f, a := &r.f, r.memory()
 	l, mode := a.locate(load, 0), f.Inst(load).Mode
-	if mode == 0 && l.offset >= 0 && l.offset+l.size <= rules.Dereferenceable(f, l.base) {
+	if mode == 0 && r.isDereferenceable(l) {
 		return
 	}
-	const open, done = 1, 2
-	state := map[ir.Block]int{f.BlockOf(load): open}
-	var follow func(at ir.Value, reached uint64)
-	follow = func(at ir.Value, reached uint64) {
+	var reached uint64
+	r.anticipate(f.Next(load), func(at ir.Value) bool {
+		in := f.Inst(at)
+		if in.Op == ir.OpMemcpy && in.Flags.IsPlainAccess() {
+			return mode == 0 && a.locate(at, 1).covers(l)
+		} else if in.Op != ir.OpLoad && in.Op != ir.OpStore || !in.Flags.IsPlainAccess() {
+			return false
+		}
+		m := a.locate(at, 0)
+		if mode == 0 && l.size <= 8 && l.covers(m) && f.BlockOf(at) == f.BlockOf(load) {
+			reached |= (1<<m.size - 1) << (m.offset - l.offset)
+			return reached == 1<<l.size-1
+		}
+		return m.covers(l) && (mode == 0 || m.offset == l.offset && in.Mode >= mode)
+	})
+}
+
+// anticipate walks on from start. Every path must reach an instruction that is wanted, with no cycle
+// and nothing that could stop the program or map memory on the way. It enters no block that dominates
+// start, so what is defined there keeps its value.
+func (r *replay) anticipate(start ir.Value, wanted func(ir.Value) bool) {
+	f := &r.f
+	done := map[ir.Block]bool{} // false while the walk is inside the block
+	var follow func(at ir.Value)
+	follow = func(at ir.Value) {
 		b := f.BlockOf(at)
-		for ; at != 0; at = f.Next(at) {
-			if in := f.Inst(at); in.Op >= ir.OpLoad && in.Op <= ir.OpMemset && in.Flags.IsPlainAccess() {
-				for i := range in.Op.Arity() {
-					if i > 0 && (i > 1 || in.Op != ir.OpMemcpy) {
-						break
-					}
-					m := a.locate(at, i)
-					if m.covers(l) && (mode == 0 || in.Op <= ir.OpStore && m.offset == l.offset && in.Mode >= mode) {
-						return
-					}
-					if mode == 0 && l.size <= 8 && l.covers(m) {
-						if reached |= (1<<m.size - 1) << (m.offset - l.offset); reached == 1<<l.size-1 {
-							return
-						}
-					}
+		for done[b] = false; at != 0 && !wanted(at); at = f.Next(at) {
+			if rules.MayStop(f, at) || rules.OtherEffects(f, at)&ir.NoOtherWrites == 0 && !(f.Op(at) == ir.OpCall && rules.WritesOnlyErrno(f, at)) {
+				r.failValue(r.place, "it is reached before %%v%d", at)
+			}
+		}
+		if at == 0 {
+			r.need(len(f.Succs(b)) > 0 && len(done) <= rules.MaxAnticipation, "it is reached on every path")
+			for _, edge := range f.Succs(b) {
+				finished, seen := done[edge.To]
+				r.need(finished == seen && !r.after.dominates(edge.To, f.BlockOf(start)), "it is reached before any cycle")
+				if !seen {
+					follow(f.First(edge.To))
 				}
 			}
-			if rules.MayStop(f, at) || rules.OtherEffects(f, at)&ir.NoOtherWrites == 0 && !(f.Op(at) == ir.OpCall && rules.WritesOnlyErrno(f, at)) {
-				r.failValue(r.place, "the location is accessed before %%v%d", at)
-			}
 		}
-		r.need(len(f.Succs(b)) > 0 && len(state) <= rules.MaxAnticipation, "the location is accessed on every path")
-		for _, edge := range f.Succs(b) {
-			r.need(state[edge.To] != open && f.BlockOf(l.base) != edge.To, "the location is accessed before any cycle")
-			if state[edge.To] != done {
-				state[edge.To] = open
-				follow(f.First(edge.To), 0)
-				state[edge.To] = done
-			}
-		}
+		done[b] = true
 	}
-	follow(f.Next(load), 0)
+	follow(start)
 }
