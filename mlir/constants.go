@@ -163,7 +163,8 @@ func (p *parser) shapedType() (s shapedType, scalars int64) {
 
 // elements reads dense<...>, dense_resource<...> or sparse<...> with its type.
 func (p *parser) elements(t ir.Type) []byte {
-	start, g, kind := p.pos, p.gridOf(t), p.word()
+	start := p.here()
+	g, kind := p.gridOf(t), p.word()
 	if p.peek() != '<' {
 		p.expected("'<'")
 	}

@@ -23,9 +23,39 @@ func (s *scanner) skipRegion(owner int) (start, end int32) {
 		return 0, 0
 	}
 	if s.pos = open; s.mode&trustLayout == 0 || !s.skipIndented(owner) {
-		s.skipBracketed()
+		s.skipBraces()
 	}
 	return int32(open), int32(s.pos)
+}
+
+// skipBraces steps over a region by its braces alone, so that any other slip is left for the parser to place.
+func (s *scanner) skipBraces() {
+	text, depth := s.text, 0
+	for pos := s.pos; pos < len(text); pos++ {
+		if byteClasses[text[pos]]&brackets == 0 {
+			continue
+		}
+		switch text[pos] {
+		case '"':
+			for pos++; pos < len(text) && text[pos] != '"' && text[pos] != '\n'; pos++ {
+				if text[pos] == '\\' {
+					pos++
+				}
+			}
+		case '/':
+			if s.at(pos+1) == '/' {
+				pos = s.lineEnd(pos)
+			}
+		case '{':
+			depth++
+		case '}':
+			if depth--; depth == 0 {
+				s.pos = pos + 1
+				return
+			}
+		}
+	}
+	s.fail("the file ends before this '{' is closed: it may be truncated, or a '}' is missing")
 }
 
 // skipIndented steps over a region by its layout, or reports that the layout is not the usual one.

@@ -1,6 +1,7 @@
 package mlir
 
 import (
+	"encoding/binary"
 	"slices"
 	"strings"
 
@@ -96,7 +97,7 @@ func directive(word string) func(*parser, *step) {
 	case "position":
 		return func(p *parser, _ *step) { p.immediateAttribute(p.op.details, "pos") }
 	case "probability":
-		return func(p *parser, _ *step) { p.immediateAttribute(p.op.details, "prob") }
+		return (*parser).readProbability
 	case "indices":
 		return (*parser).readIndices
 	case "subscripts":
@@ -340,6 +341,12 @@ func (p *parser) readSize(*step) {
 		p.integer()
 		p.expect(',')
 	}
+}
+
+func (p *parser) readProbability(*step) {
+	var out [8]byte
+	p.encodeNumber(p.literal(), numberType{Type: ir.F64}, ir.F64, out[:])
+	p.op.details.rare().immediates[0] = immediate{ir.F64, binary.LittleEndian.Uint64(out[:])}
 }
 
 func (p *parser) readVariable(*step) {

@@ -85,7 +85,7 @@ func (p *parser) initialise(symbol ir.Symbol, scratch *ir.Func) (err error) {
 	if p.Op(last) != ir.OpReturn || len(p.Args(last)) != 1 || p.Type(p.Args(last)[0]) != wanted {
 		diag.Refuse(p.Loc(last), "the initialiser of @%s must return a value of type %s", info.Name, p.typeName(wanted))
 	}
-	e := evaluator{parser: p, budget: maxInitialiserSteps + 4*len(p.Insts)}
+	e := evaluator{parser: p, budget: maxInitialiserSteps + 32*len(p.Insts)}
 	e.foldScalars()
 	data := e.data(p.Args(last)[0])
 	if info.Kind != ir.Alias {

@@ -8,7 +8,7 @@ const (
 	maxTypeSize         = 1 << 47   // the address space
 	maxGlobalSize       = 1<<31 - 1 // the reach of a RIP-relative address
 	maxLocalConstant    = 1 << 24   // bytes of one constant in a function
-	maxInitialiserSteps = 1 << 24   // beyond a few for each operation
+	maxInitialiserSteps = 1 << 22   // beyond 32 for each operation
 	maxAlignment        = 1 << 30
 	maxFloatExponent    = 20_000 // of ten; no format comes near it
 	maxLiteralDigits    = 20_000

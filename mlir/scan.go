@@ -57,6 +57,7 @@ func newScanner(m *ir.Module, text []byte, options Options, mode scanMode) *scan
 
 func (s *scanner) file() (err error) {
 	defer s.reader.explain(&err)
+	defer s.suspectTruncation(&err)
 	defer diag.Catch(&err)
 	s.checkFormat()
 	hasOperation := false
@@ -80,6 +81,15 @@ func (s *scanner) file() (err error) {
 	}
 	s.finishSymbols()
 	return nil
+}
+
+// suspectTruncation, when deferred, adds the likely cause to an error on a last line that just stops.
+func (s *scanner) suspectTruncation(err *error) {
+	e, isInText := (*err).(*diag.Error)
+	if isInText && e.Loc != 0 && s.depth > 0 && s.lineEnd(min(int(e.Loc), len(s.text))) == len(s.text) && s.text[len(s.text)-1] != '}' && !strings.Contains(e.Message, "truncated") {
+		*err = diag.Errorf(e.Loc, "%s; the file ends on this line, so it may be truncated", e.Message)
+		s.reader.isUnlowered.Store(false)
+	}
 }
 
 // checkFormat names the other things that a file may be.

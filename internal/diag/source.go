@@ -3,7 +3,6 @@ package diag
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,10 +12,7 @@ import (
 )
 
 // A Source is the text that locations count into.
-type Source struct {
-	Name string
-	Text []byte
-}
+type Source struct{ Text []byte }
 
 // A Position is a place in a Source. Both numbers count from 1, and columns count bytes.
 type Position struct{ Line, Column int }
@@ -75,15 +71,6 @@ func printable(text []byte) string {
 		}
 		return r
 	}, string(text))
-}
-
-// Render returns e as `file:line:col: error: message`, with the source line and a caret.
-func (s Source) Render(e *Error) string {
-	at := s.Position(e.Loc)
-	if at.Line == 0 {
-		return fmt.Sprintf("%s: error: %s", s.Name, e.Message)
-	}
-	return fmt.Sprintf("%s:%d:%d: error: %s\n%s", s.Name, at.Line, at.Column, e.Message, s.Excerpt(e.Loc))
 }
 
 // Flatten returns the distinct Errors that err joins or wraps, in the order of the text.

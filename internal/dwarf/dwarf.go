@@ -4,6 +4,7 @@
 package dwarf
 
 import (
+	"cmp"
 	"debug/dwarf"
 	"debug/elf"
 	"encoding/binary"
@@ -108,10 +109,11 @@ type unit struct {
 	members  map[*debuginfo.Node]map[string]*debuginfo.Node
 	spare    []entry
 
-	files     []*debuginfo.File
-	fileIndex map[*debuginfo.File]int
-	program   section // of the line table, whose header comes last
-	code      []extent
+	directory   string
+	files       []string
+	fileNumbers map[*debuginfo.File]uint64
+	program     section // of the line table, whose header comes last
+	code        []extent
 }
 
 // An extent is the code of one function.
@@ -124,7 +126,7 @@ func newUnit(b *Builder, object *obj.Object) *unit {
 	u := &unit{
 		Builder: b, object: object, symbols: make(map[string]obj.SymbolID, len(object.Symbols)), starts: map[obj.SectionID]obj.SymbolID{},
 		entries: map[*debuginfo.Node]*entry{}, bodies: map[*debuginfo.Node]*entry{}, abstract: map[*debuginfo.Node]*entry{},
-		members: map[*debuginfo.Node]map[string]*debuginfo.Node{}, fileIndex: map[*debuginfo.File]int{},
+		members: map[*debuginfo.Node]map[string]*debuginfo.Node{}, fileNumbers: map[*debuginfo.File]uint64{},
 	}
 	for id, symbol := range object.Symbols {
 		if symbol.Section != obj.Undefined && symbol.Type != elf.STT_FILE && symbol.Type != elf.STT_SECTION {
@@ -144,14 +146,13 @@ func newUnit(b *Builder, object *obj.Object) *unit {
 	}
 	node := b.source.Unit()
 	u.root, u.language = u.newEntry(nil, dwarf.TagCompileUnit), node.Code
-	u.files = append(u.files, node.File)
-	if node.File == nil {
-		u.files[0] = &debuginfo.File{Name: b.module.Name}
-	}
+	file := cmp.Or(node.File, &debuginfo.File{Name: b.module.Name})
+	u.directory = cmp.Or(file.Directory, ".") // never the working folder, on which the output must not depend
+	u.fileNumber(file)
 	u.root.text(dwarf.AttrProducer, node.Name)
 	u.root.number(dwarf.AttrLanguage, uint64(node.Code))
-	u.root.text(dwarf.AttrName, u.files[0].Name)
-	u.root.text(dwarf.AttrCompDir, directoryOf(u.files[0]))
+	u.root.text(dwarf.AttrName, u.files[0])
+	u.root.text(dwarf.AttrCompDir, u.directory)
 	u.root.offset(dwarf.AttrStmtList, u.lines.end())
 	return u
 }

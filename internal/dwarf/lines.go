@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"debug/elf"
 	"path"
+	"slices"
+	"strings"
 
 	"mlirc/internal/debuginfo"
 )
@@ -33,17 +35,22 @@ const (
 	lineRange    = 14
 )
 
-// fileNumber returns a file's index. Index 0 is the unit's own file, and is never used: some
-// readers still count from one.
+// fileNumber returns a file's index, which is zero for the unit's own file.
 func (u *unit) fileNumber(file *debuginfo.File) uint64 {
-	file = cmp.Or(file, u.files[0])
-	if u.fileIndex[file] == 0 {
-		u.fileIndex[file], u.files = len(u.files), append(u.files, file)
+	number, found := u.fileNumbers[file]
+	if !found && file != nil {
+		name := cmp.Or(file.Name, "<unknown>")
+		if file.Directory != "" && file.Directory != u.directory && !path.IsAbs(name) {
+			name = file.Directory + "/" + name
+		}
+		if name = strings.TrimPrefix(name, u.directory+"/"); !slices.Contains(u.files, name) {
+			u.files = append(u.files, name)
+		}
+		number = uint64(slices.Index(u.files, name))
+		u.fileNumbers[file] = number
 	}
-	return uint64(u.fileIndex[file])
+	return number
 }
-
-func directoryOf(file *debuginfo.File) string { return cmp.Or(file.Directory, ".") }
 
 func (u *unit) addSequence(rows []row, code extent) {
 	s := &u.program
@@ -90,14 +97,10 @@ func (u *unit) writeLineTable() {
 	s.bytes(1, 1, 1, lineBase&0xff, lineRange, firstSpecial) // bytes and operations per instruction; every row is a statement
 	s.bytes(0, 1, 1, 1, 1, 0, 0, 0, 1, 0, 0, 1)              // the operands of each standard opcode
 	s.bytes(1, contentPath, byte(formString), 1)
-	s.data = appendText(s.data, directoryOf(u.files[0]))
+	s.data = appendText(s.data, u.directory)
 	s.bytes(2, contentPath, byte(formString), contentDirectory, byte(formUnsigned))
 	s.unsigned(uint64(len(u.files)))
-	for _, file := range u.files {
-		name := cmp.Or(file.Name, "<unknown>")
-		if file.Directory != "" && file.Directory != u.files[0].Directory && !path.IsAbs(name) {
-			name = file.Directory + "/" + name
-		}
+	for _, name := range u.files {
 		s.data = append(appendText(s.data, name), 0)
 	}
 	s.setLength(headerLength)

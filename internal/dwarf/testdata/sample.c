@@ -1,0 +1,35 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+struct point { int x; double y; unsigned low : 3, high : 5; struct point *next; };
+struct large { long parts[5]; };
+const char *greeting = "hello";
+_Thread_local int per_thread = 41;
+
+static inline __attribute__((always_inline)) int twice(int n) {
+  return 2 * n + per_thread; // inlined
+}
+
+__attribute__((noinline)) int inspect(struct point *p, struct large copy, int count) {
+  static int calls = 10;
+  int squares[count];
+  for (int i = 0; i < count; i++) {
+    int square = i * i;
+    squares[i] = square; // loop
+  }
+  calls++; // after
+  return twice(squares[count - 1] + p->x + copy.parts[4]); // call
+}
+
+int unused(int n) { return twice(n); }
+
+int main(int argc, char **argv) {
+  struct point p = {3, 2.5, 5, 17, &p};
+  struct large big = {{1, 2, 3, 4, 5}};
+  _Alignas(64) char name[6] = "world";
+  int never_touched;
+  printf("%s %d\n", name, inspect(&p, big, argc + 3)); // main
+  char *block = malloc(4);
+  free(block);
+  return argc > 5 ? 0 : *(volatile char *)block & 0; // freed
+}
