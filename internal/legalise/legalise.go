@@ -22,6 +22,8 @@ type (
 	value   = ir.Value
 )
 
+const baseBudget, budgetPerValue = 1 << 20, 1 << 10
+
 // A Legaliser holds one worker's storage. The zero value is ready.
 type Legaliser struct {
 	builder
@@ -32,6 +34,7 @@ type Legaliser struct {
 	todo      []ir.Block // blocks that a rewrite made, the next one last
 	visited   value      // the last instruction before the builder's position that is known to be legal
 	firstNew  value
+	budget    int // of values, so that a few operations on huge types cannot exhaust memory
 	pool      []value
 	oldParams []ir.List // by block, once its parameters are split
 
@@ -57,7 +60,7 @@ func (l *Legaliser) Run(f *ir.Func) {
 		return
 	}
 	l.firstNew, l.pool, l.resultPointer = value(len(f.Insts)), append(l.pool[:0], 0), 0
-	l.oldParams = l.oldParams[:0]
+	l.oldParams, l.budget = l.oldParams[:0], baseBudget+budgetPerValue*len(f.Insts)+len(f.Blobs)
 	l.graph.Compute(f)
 	l.dropUnreachable()
 	l.narrowProducts()
@@ -156,6 +159,9 @@ func (l *Legaliser) resolveList(list ir.List) bool {
 // rewrite adds simpler instructions before v and returns the value that stands for it: zero if it has
 // none, or v itself if it was changed in place.
 func (l *Legaliser) rewrite(v value) value {
+	if len(l.Insts)+len(l.pool)/8 > l.budget {
+		l.refuse("types so large that the function needs more than %d machine-sized operations", l.budget)
+	}
 	in := l.Insts[v]
 	if in.Op.IsTerminator() && l.splitEdges() {
 		return v

@@ -178,6 +178,7 @@ func TestRefusals(t *testing.T) {
 		"integers of more than 16320 bits":  function("%a: i16383", "i16383", "%r = llvm.add %a, %a : i16383"),
 		"passing an aggregate of more than": "llvm.func @f(%a: !llvm.array<2000000 x i8>) {\nllvm.return\n}",
 		"with an alignment of 8":            function("%p: !llvm.ptr", "i128", "%r = llvm.load %p atomic acquire {alignment = 8 : i64} : !llvm.ptr -> i128"),
+		"types so large":                    strings.ReplaceAll(function("%p: !llvm.ptr", "T", "%a = llvm.load %p : !llvm.ptr -> T\n%r = llvm.mul %a, %a : T"), "T", "vector<4000xi16000>"),
 		"musttail call whose result":        function("%a: i256", "i256", "%r = llvm.call musttail @f(%a) : (i256) -> i256"),
 		"which no register holds":           function("%a: i256", "i32", `%r = llvm.inline_asm "", "=r,r" %a : (i256) -> i32`),
 	} {
