@@ -13,6 +13,9 @@ import (
 const (
 	maxVectorWidth    = 64 // iterations at once
 	accumulatorBudget = 8  // registers for the partial results of reductions
+
+	maxUnrolledBody = 6
+	issueWidth      = 4 // instructions in a cycle
 )
 
 func vectorBits(features cpu.Features) int {
@@ -214,4 +217,34 @@ func (s *shortcut) chooseWidth(limit int64) refusal {
 		s.parts *= 2
 	}
 	return ""
+}
+
+// paysToUnroll reports whether counting and branching hold the loop back: it is short, and no chain of
+// operations from one iteration to the next takes as long as issuing it does.
+func (s *shortcut) paysToUnroll() bool {
+	const overhead = 2
+	if len(s.body) > maxUnrolledBody || slices.ContainsFunc(s.body, func(v ir.Value) bool { return scalarCost(s.Func, v) > 1 }) {
+		return false
+	}
+	for _, c := range s.carried {
+		ready := map[ir.Value]int{c.value: 1} // one more than the cycles that each value waits for
+		for _, v := range s.body {
+			for _, arg := range s.Args(v) {
+				if ready[arg] > 0 {
+					ready[v] = max(ready[v], ready[arg]+latency(s.Func, v))
+				}
+			}
+		}
+		if (ready[c.next]-1)*issueWidth >= len(s.body)+overhead {
+			return false
+		}
+	}
+	return true
+}
+
+func latency(f *ir.Func, v ir.Value) int {
+	if op := f.Op(v); op == ir.OpLoad || op == ir.OpMul || f.Type(v).HasFloats() {
+		return 3
+	}
+	return 1
 }

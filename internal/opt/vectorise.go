@@ -15,7 +15,6 @@ import (
 
 const (
 	narrowLoopFrom  = 16 // the width from which a vector loop is followed by a narrower one
-	maxUnrolledBody = 10
 	unrolledParts   = 4
 
 	maxUnrolledVectorTrips = 4 // a new loop with no more may be unrolled in full
@@ -130,11 +129,6 @@ func (o *optimiser) chooseShortcut(id flow.LoopID, independent func(v, w ir.Valu
 	}
 	scalar.lanes, scalar.parts = 1, unrolledParts
 	return scalar, reason
-}
-
-// paysToUnroll reports whether counting and branching are much of the loop's work.
-func (s *shortcut) paysToUnroll() bool {
-	return len(s.body) <= maxUnrolledBody && !slices.ContainsFunc(s.body, func(v ir.Value) bool { return scalarCost(s.Func, v) > 1 })
 }
 
 // withUnitStrides analyses a loop on the assumption that each stride that is not a constant is the

@@ -1,5 +1,5 @@
 // passes: simplify,vectorise
-// A sum is vectorised only if it may be reassociated. Otherwise it is unrolled.
+// A sum is vectorised only if it may be reassociated.
 llvm.func @any_order(%a: !llvm.ptr, %start: f64, %limit: i64) -> f64 {
   %c0_i64 = llvm.mlir.constant(0 : i64) : i64
   %c1_i64 = llvm.mlir.constant(1 : i64) : i64
@@ -90,52 +90,20 @@ llvm.func @in_order(%a: !llvm.ptr, %start: f64, %limit: i64) -> f64 {
     llvm.cond_br %v47, ^bb3(%v46 : f64), ^bb2(%v18, %v46 : i64, f64)
   }
   llvm.func @in_order(%v1: !llvm.ptr, %v2: f64, %v3: i64) -> f64 {
-    %v42 = llvm.mlir.constant(63 : i64) : i64
-    %v43 = llvm.mlir.constant(3 : i64) : i64
-    %v44 = llvm.mlir.constant(1 : i64) : i64
-    %v45 = llvm.mlir.constant(-4 : i64) : i64
-    %v46 = llvm.mlir.constant(0 : i64) : i64
-    %v47 = llvm.mlir.constant(8 : i64) : i64
-    %v48 = llvm.mlir.constant(16 : i64) : i64
-    %v49 = llvm.mlir.constant(24 : i64) : i64
-    %v50 = llvm.mlir.constant(4 : i64) : i64
-    %v4 = llvm.and %v3, %v42 : i64
-    llvm.br ^bb4
+    %v16 = llvm.mlir.constant(63 : i64) : i64
+    %v17 = llvm.mlir.constant(0 : i64) : i64
+    %v18 = llvm.mlir.constant(3 : i64) : i64
+    %v19 = llvm.mlir.constant(1 : i64) : i64
+    %v4 = llvm.and %v3, %v16 : i64
+    llvm.br ^bb2(%v17, %v2 : i64, f64)
   ^bb2(%v6: i64, %v7: f64):
-    %v8 = llvm.shl %v6, %v43 overflow<nsw> : i64
+    %v8 = llvm.shl %v6, %v18 overflow<nsw> : i64
     %v9 = llvm.getelementptr inbounds %v1[%v8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
     %v10 = llvm.load %v9 {alignment = 1 : i64} : !llvm.ptr -> f64
     %v11 = llvm.fadd %v7, %v10 : f64
-    %v12 = llvm.add %v6, %v44 overflow<nsw> : i64
+    %v12 = llvm.add %v6, %v19 overflow<nsw> : i64
     %v13 = llvm.icmp "slt" %v12, %v4 : i64
-    llvm.cond_br %v13, ^bb2(%v12, %v11 : i64, f64), ^bb3(%v11 : f64) {mlirc.loop_hints = 10 : i32}
-  ^bb3(%v15: f64):
-    llvm.return %v15 : f64
-  ^bb4:
-    %v17 = llvm.intr.smax(%v44, %v4) : (i64, i64) -> i64
-    %v18 = llvm.and %v17, %v45 : i64
-    %v19 = llvm.icmp "ne" %v18, %v46 : i64
-    llvm.cond_br %v19, ^bb5, ^bb2(%v46, %v2 : i64, f64)
-  ^bb5:
-    llvm.br ^bb6(%v46, %v2 : i64, f64)
-  ^bb6(%v22: i64, %v23: f64):
-    %v24 = llvm.shl %v22, %v43 : i64
-    %v25 = llvm.getelementptr %v1[%v24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %v26 = llvm.load %v25 {alignment = 1 : i64} : !llvm.ptr -> f64
-    %v27 = llvm.fadd %v23, %v26 : f64
-    %v28 = llvm.getelementptr %v25[%v47] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %v29 = llvm.load %v28 {alignment = 1 : i64} : !llvm.ptr -> f64
-    %v30 = llvm.fadd %v27, %v29 : f64
-    %v31 = llvm.getelementptr %v25[%v48] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %v32 = llvm.load %v31 {alignment = 1 : i64} : !llvm.ptr -> f64
-    %v33 = llvm.fadd %v30, %v32 : f64
-    %v34 = llvm.getelementptr %v25[%v49] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-    %v35 = llvm.load %v34 {alignment = 1 : i64} : !llvm.ptr -> f64
-    %v36 = llvm.fadd %v33, %v35 : f64
-    %v37 = llvm.add %v22, %v50 : i64
-    %v38 = llvm.icmp "ne" %v37, %v18 : i64
-    llvm.cond_br %v38, ^bb6(%v37, %v36 : i64, f64), ^bb7 {mlirc.loop_hints = 2 : i32}
-  ^bb7:
-    %v40 = llvm.icmp "eq" %v18, %v17 : i64
-    llvm.cond_br %v40, ^bb3(%v36 : f64), ^bb2(%v18, %v36 : i64, f64)
+    llvm.cond_br %v13, ^bb2(%v12, %v11 : i64, f64), ^bb3
+  ^bb3:
+    llvm.return %v11 : f64
   }
