@@ -16,7 +16,8 @@ import (
 const maxTidyRounds = 6
 
 type tidyState struct {
-	tidiedAt, cleanedAt int // optimiser.changes after the last tidyControlFlow, and the last cleanUp
+	tidiedAt, cleanedAt int  // optimiser.changes after the last tidyControlFlow, and the last cleanUp
+	folded              bool // a branch has gone, and may have left dead code or constants
 
 	leavesBlock []bool // by value
 	passable    []bool // by block
@@ -29,10 +30,10 @@ func (o *optimiser) tidyControlFlow() {
 		return
 	}
 	o.foldBranches()
-	for round := range maxTidyRounds {
+	for range maxTidyRounds {
 		o.mergeBlocks()
 		changes := o.changes
-		o.simplifyParams(round == 0)
+		o.simplifyParams()
 		o.bypassBlocks()
 		o.foldBranches()
 		if o.changes == changes {
@@ -59,7 +60,7 @@ func (o *optimiser) foldBranches() {
 		}
 		if taken >= 0 {
 			makeJump(f, b, f.Succs(b)[taken])
-			changed = true
+			changed, o.tidy.folded = true, true
 		}
 	}
 	if changed {

@@ -128,7 +128,7 @@ func (o *optimiser) commitFunnels(oldBlocks int) {
 	if added := o.f.Blocks[oldBlocks:]; len(added) > 0 {
 		o.commit(proof.Paths, keepNothing)
 		if slices.ContainsFunc(added, func(b ir.BlockInfo) bool { return b.Params.Len > 0 }) {
-			o.simplifyParams(false)
+			o.simplifyParams()
 		}
 	}
 }

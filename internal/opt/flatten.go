@@ -12,18 +12,24 @@ import (
 
 // A flattening says how far to go.
 type flattening struct {
-	budget int  // of operations done needlessly, and selects
-	eager  bool // the aim is a loop of one block, whatever that costs in scalar code
+	budget    int  // of operations done needlessly, and selects
+	eager     bool // the aim is a loop of one block, whatever that costs in scalar code
+	onlyJoins bool
 }
 
 const (
 	maxFlattenRounds = 6
 	predictableRatio = 50 // of two branch weights
+	maxRangeTestCost = 2
 	maxAddressDepth  = 4
 )
 
 func (o *optimiser) flattenCheapBranches() {
 	o.flattenWhere(flattening{budget: 5}, func(ir.Block) bool { return true })
+}
+
+func (o *optimiser) joinRangeTests() {
+	o.flattenWhere(flattening{budget: maxRangeTestCost, onlyJoins: true}, func(ir.Block) bool { return true })
 }
 
 // flattenBranches flattens, even at some cost, the branches that end the wanted blocks.
@@ -36,7 +42,7 @@ func (o *optimiser) flattenWhere(how flattening, want func(ir.Block) bool) {
 	for range maxFlattenRounds {
 		changed := false
 		for _, b := range o.graph().Order {
-			if f.Op(f.Terminator(b)) == ir.OpBranch && want(b) && (o.flattenDiamond(b, how) || o.joinConditions(b, how)) {
+			if f.Op(f.Terminator(b)) == ir.OpBranch && want(b) && (!how.onlyJoins && o.flattenDiamond(b, how) || o.joinConditions(b, how)) {
 				o.noteBlocks(proof.Decides, b)
 				changed = true
 			}
@@ -221,11 +227,11 @@ func (o *optimiser) joinConditions(head ir.Block, how flattening) bool {
 		if edges[1].To == shared.To {
 			common = 1
 		}
-		if edges[common].To != shared.To {
+		if edges[common].To != shared.To || !how.eager && !isRangeTest(f, first, next) {
 			continue
 		}
 		cost := speculationCost(f, second, 0, how) + selectCost(f, shared, edges[common], how)
-		if cost > how.budget || !how.eager && (cost > 1 || !isRangeTest(f, first, next)) {
+		if cost > how.budget || !how.eager && cost > maxRangeTestCost {
 			continue
 		}
 		absorb(f, head, second)
@@ -244,6 +250,6 @@ func (o *optimiser) joinConditions(head ir.Block, how flattening) bool {
 // isRangeTest reports whether two conditions bound one value, so that one comparison can replace them.
 func isRangeTest(f *ir.Func, a, b ir.Value) bool {
 	x, y := f.Inst(a), f.Inst(b)
-	return x.Op == ir.OpICmp && y.Op == ir.OpICmp && x.Args[0] == y.Args[0] && !x.Pred().IsEquality() && !y.Pred().IsEquality() &&
-		f.Op(x.Args[1]) == ir.OpConst && f.Op(y.Args[1]) == ir.OpConst
+	return x.Op == ir.OpICmp && y.Op == ir.OpICmp && !x.Pred().IsEquality() && !y.Pred().IsEquality() &&
+		f.Op(x.Args[1]) == ir.OpConst && f.Op(y.Args[1]) == ir.OpConst && sameExpression(f, x.Args[0], y.Args[0], 1)
 }

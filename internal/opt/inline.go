@@ -41,6 +41,12 @@ func (o *optimiser) inlineCalls() {
 		return
 	}
 	o.isolatePads(sites)
+	var total footprint
+	for _, site := range sites {
+		more := footprintOf(site.callee.body)
+		total = footprint{total.values + more.values, total.blocks + more.blocks + 1, total.edges + more.edges + 2, total.pool + more.pool}
+	}
+	reserve(o.f, total, roomToGrow)
 	// From the last call of a block to its first, each split moves only what lies between two calls.
 	for _, site := range slices.Backward(sites) {
 		o.inlineCall(site.call, site.callee.body)

@@ -80,7 +80,7 @@ func (o *optimiser) measure() profile {
 			}
 		}
 	}
-	if o.current.calls > 0 {
+	if o.current.rank != 0 {
 		p.order = slices.Clone(g.Order)
 	}
 	return p

@@ -49,10 +49,10 @@ type optimiser struct {
 	references     []reference
 	referenceIndex []int32
 
-	f           *ir.Func
-	work, spare ir.Func
-	pass        string // the one that is running
-	changes     int    // commits so far
+	f       *ir.Func
+	work    ir.Func
+	pass    string // the one that is running
+	changes int    // commits so far
 
 	proving bool // whether evidence is wanted
 	before  ir.Func

@@ -1,7 +1,6 @@
 package opt
 
-// The removal of block parameters that are redundant, because they always equal another value, or
-// dead, because nothing with an effect depends on them.
+// The removal of block parameters that always equal another value.
 
 import (
 	"slices"
@@ -11,19 +10,11 @@ import (
 	"mlirc/internal/proof"
 )
 
-type paramState struct {
-	live []bool
-	work []ir.Value
-	kept []ir.Value
-}
-
 // Each parameter is compared with at most this many of those before it.
 const maxTwinSearch = 12
 
-// simplifyParams looks for dead parameters only if asked to, since that reads the whole function.
-func (o *optimiser) simplifyParams(findDead bool) {
-	f, g := o.f, o.graph()
-	hasParams, changed := false, false
+func (o *optimiser) simplifyParams() {
+	f, g, changed := o.f, o.graph(), false
 	// A parameter that depends on a later one, around a loop, falls in the next sweep.
 	for sweep, again := 0, true; again && sweep < maxTidyRounds; sweep++ {
 		again = false
@@ -35,13 +26,11 @@ func (o *optimiser) simplifyParams(findDead bool) {
 				if same := o.equalValue(b, i); same != 0 {
 					f.Replace(param, same)
 					changed, again = true, true
-				} else {
-					hasParams = true
 				}
 			}
 		}
 	}
-	if findDead && hasParams && o.removeDeadValues() || changed {
+	if changed {
 		for _, b := range g.Order[1:] {
 			o.dropRemovedParams(b)
 		}
@@ -88,67 +77,15 @@ func (o *optimiser) equalValue(b ir.Block, i int) ir.Value {
 	return 0
 }
 
-// removeDeadValues deletes the parameters, pure operations and loads that no effect depends on, if
-// there is such a parameter. The dead parameters stay in their blocks' lists.
-func (o *optimiser) removeDeadValues() bool {
-	f, g, s := o.f, &o.cfg, &o.params
-	f.Settle()
-	live, work := flow.Zeroed(s.live, len(f.Insts)), s.work[:0]
-	mark := func(v ir.Value) {
-		if !live[v] {
-			live[v], work = true, append(work, v)
-		}
-	}
-	for _, b := range g.Order {
-		for v := f.First(b); v != 0; v = f.Next(v) {
-			if in := f.Inst(v); !in.Op.IsPure() && (in.Op != ir.OpLoad || !in.Flags.IsPlainAccess()) {
-				mark(v)
-			}
-		}
-	}
-	for len(work) > 0 {
-		v := work[len(work)-1]
-		work = work[:len(work)-1]
-		if in := f.Inst(v); in.Op == ir.OpParam {
-			for _, p := range g.Preds(f.BlockOf(v)) {
-				mark(f.List(p.Edge(f).Args)[in.Aux])
-			}
-		}
-		for _, arg := range f.Args(v) {
-			mark(arg)
-		}
-	}
-	s.live, s.work = live, work
-	found := false
-	for _, b := range g.Order[1:] {
-		for _, v := range f.Params(b) {
-			if !live[v] && f.Op(v) == ir.OpParam {
-				*f.Inst(v), found = ir.Inst{}, true
-			}
-		}
-	}
-	if !found {
-		return false
-	}
-	for _, b := range g.Order {
-		for v := f.First(b); v != 0; v = f.Next(v) {
-			if !live[v] {
-				f.Remove(v)
-			}
-		}
-	}
-	return true
-}
-
-// dropRemovedParams takes the replaced and deleted parameters out of b, and their arguments off its edges.
+// dropRemovedParams takes the replaced parameters out of b, and their arguments off its edges.
 func (o *optimiser) dropRemovedParams(b ir.Block) {
-	f, params, kept := o.f, o.f.Params(b), o.params.kept[:0]
+	f, params, kept := o.f, o.f.Params(b), o.tidy.args[:0]
 	for _, v := range params {
 		if f.Op(v) == ir.OpParam {
 			kept = append(kept, v)
 		}
 	}
-	o.params.kept = kept
+	o.tidy.args = kept
 	if len(kept) == len(params) {
 		return
 	}

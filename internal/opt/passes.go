@@ -24,6 +24,7 @@ var (
 	inlinePass    = pass{"inline", (*optimiser).inlineCalls}
 	threadPass    = pass{"thread", (*optimiser).threadJumps}
 	flattenPass   = pass{"flatten", (*optimiser).flattenCheapBranches}
+	rangePass     = pass{"join-ranges", (*optimiser).joinRangeTests}
 	switchPass    = pass{"switches", (*optimiser).formSwitches}
 	tabulatePass  = pass{"tabulate", (*optimiser).tabulateSwitches}
 	recursionPass = pass{"tail-recursion", (*optimiser).loopTailRecursion}
@@ -36,7 +37,7 @@ var (
 
 func allPasses() []pass {
 	return slices.Concat([]pass{
-		prunePass, promotePass, splitPass, tidyPass, annotatePass, inlinePass, threadPass, flattenPass, switchPass,
+		prunePass, promotePass, splitPass, tidyPass, annotatePass, inlinePass, threadPass, flattenPass, rangePass, switchPass,
 		tabulatePass, recursionPass, tailCallPass, canonicalPass, rotatePass, unrollPass, unswitchPass,
 	}, cleanupPasses, scalarPasses, motionPasses, inductionPasses, vectorPasses, latePasses)
 }
@@ -47,7 +48,6 @@ type flowState struct {
 	slots    slotState
 	splitter splitState
 	tidy     tidyState
-	params   paramState
 	effects  effectState
 	inliner  inlineState
 	cloner   cloneState
@@ -95,6 +95,7 @@ func choosePipeline(options Options) (pipeline, error) {
 func (o *optimiser) prepare() {
 	o.run(prunePass, splitPass)
 	o.cleanUp()
+	o.run(rangePass) // before threading takes the two halves of a test apart
 }
 
 func (o *optimiser) simplify() {
@@ -156,16 +157,18 @@ const (
 // cleanUp folds what can be folded, unless nothing has changed since it last did.
 func (o *optimiser) cleanUp() {
 	if o.tidy.cleanedAt != o.changes {
-		o.run(cleanupPasses...)
-		o.run(tidyPass)
-		o.tidy.cleanedAt = o.changes
+		o.runAndTidy(cleanupPasses)
 	}
 }
 
-func (o *optimiser) runScalarPasses() {
-	o.run(scalarPasses...)
-	o.run(tidyPass)
-	o.tidy.cleanedAt = o.changes
+func (o *optimiser) runScalarPasses() { o.runAndTidy(scalarPasses) }
+
+func (o *optimiser) runAndTidy(passes []pass) {
+	o.run(passes...)
+	o.tidy.folded = false
+	if o.run(tidyPass); !o.tidy.folded {
+		o.tidy.cleanedAt = o.changes
+	}
 }
 
 // PassNames returns the names that Options.Passes may hold, sorted.

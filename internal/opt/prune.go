@@ -39,10 +39,3 @@ func (o *optimiser) removeUnreachable() (changed bool) {
 
 // isDeadEnd reports whether entering b is undefined behaviour.
 func isDeadEnd(f *ir.Func, b ir.Block) bool { return f.Op(f.First(b)) == ir.OpUnreachable }
-
-// compact renumbers the function, so that tables indexed by id are small again.
-func (o *optimiser) compact() {
-	o.f.CompactInto(&o.spare)
-	*o.f, o.spare = o.spare, *o.f
-	o.commit(proof.Renumber, keepNothing)
-}

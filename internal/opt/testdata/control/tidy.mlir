@@ -26,15 +26,14 @@ llvm.func @short_circuit(%p: !llvm.ptr, %a: i32, %b: i32) -> i32 {
 ^no:
   llvm.return %b : i32
 }
-llvm.func @redundant_twin_and_dead_parameters(%a: i32, %b: i32) -> i32 {
+llvm.func @redundant_and_twin_parameters(%a: i32, %b: i32) -> i32 {
   %c5 = llvm.mlir.constant(5 : i32) : i32
   %c40 = llvm.mlir.constant(40 : i32) : i32
-  llvm.br ^loop(%a, %b, %b, %a : i32, i32, i32, i32)
-^loop(%same: i32, %i: i32, %twin: i32, %dead: i32):
+  llvm.br ^loop(%a, %b, %b : i32, i32, i32)
+^loop(%same: i32, %i: i32, %twin: i32):
   %next = llvm.lshr %i, %c5 : i32
-  %unused = llvm.add %dead, %i : i32
   %more = llvm.icmp "ugt" %twin, %c40 : i32
-  llvm.cond_br %more, ^loop(%same, %next, %next, %unused : i32, i32, i32, i32), ^exit
+  llvm.cond_br %more, ^loop(%same, %next, %next : i32, i32, i32), ^exit
 ^exit:
   %r = llvm.sub %same, %twin : i32
   llvm.return %r : i32
@@ -73,7 +72,7 @@ llvm.func @endless_loop_stays(%c: i1) -> i32 {
   ^bb4:
     llvm.return %v3 : i32
   }
-  llvm.func @redundant_twin_and_dead_parameters(%v1: i32, %v2: i32) -> i32 {
+  llvm.func @redundant_and_twin_parameters(%v1: i32, %v2: i32) -> i32 {
     %v10 = llvm.mlir.constant(5 : i32) : i32
     %v11 = llvm.mlir.constant(40 : i32) : i32
     llvm.br ^bb2(%v2 : i32)

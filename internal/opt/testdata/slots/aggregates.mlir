@@ -46,14 +46,22 @@ llvm.func @descriptor_through_a_loop(%a: i32, %b: i32) -> i32 {
     llvm.return
   }
   llvm.func @descriptor_through_a_loop(%v1: i32, %v2: i32) -> i32 {
-    %v10 = llvm.mlir.constant(4 : i32) : i32
-    %v11 = llvm.mlir.constant(20 : i32) : i32
-    llvm.br ^bb2(%v1 : i32)
-  ^bb2(%v4: i32):
-    %v5 = llvm.lshr %v4, %v10 : i32
-    %v6 = llvm.icmp "ugt" %v4, %v11 : i32
-    llvm.cond_br %v6, ^bb2(%v5 : i32), ^bb3
+    %v19 = llvm.mlir.undef : !llvm.struct<(i8, array<2 x i32>)>
+    %v20 = llvm.mlir.constant(4 : i32) : i32
+    %v21 = llvm.mlir.constant(20 : i32) : i32
+    %v3 = llvm.extractvalue %v19[1] : !llvm.struct<(i8, array<2 x i32>)>
+    %v4 = llvm.insertvalue %v1, %v3[0] : !llvm.array<2 x i32>
+    %v5 = llvm.insertvalue %v4, %v19[1] : !llvm.struct<(i8, array<2 x i32>)>
+    %v6 = llvm.insertvalue %v2, %v4[1] : !llvm.array<2 x i32>
+    %v7 = llvm.insertvalue %v6, %v5[1] : !llvm.struct<(i8, array<2 x i32>)>
+    llvm.br ^bb2(%v7, %v6, %v1 : !llvm.struct<(i8, array<2 x i32>)>, !llvm.array<2 x i32>, i32)
+  ^bb2(%v9: !llvm.struct<(i8, array<2 x i32>)>, %v10: !llvm.array<2 x i32>, %v11: i32):
+    %v12 = llvm.lshr %v11, %v20 : i32
+    %v13 = llvm.insertvalue %v12, %v10[0] : !llvm.array<2 x i32>
+    %v14 = llvm.insertvalue %v13, %v9[1] : !llvm.struct<(i8, array<2 x i32>)>
+    %v15 = llvm.icmp "ugt" %v11, %v21 : i32
+    llvm.cond_br %v15, ^bb2(%v14, %v13, %v12 : !llvm.struct<(i8, array<2 x i32>)>, !llvm.array<2 x i32>, i32), ^bb3
   ^bb3:
-    %v8 = llvm.sub %v2, %v4 : i32
-    llvm.return %v8 : i32
+    %v17 = llvm.sub %v2, %v11 : i32
+    llvm.return %v17 : i32
   }
