@@ -23,19 +23,22 @@ func tuneHeap(level compile.Level, inputSize int64) {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	firstCollection, heapPerByte := int64(128<<20), int64(16)
+	firstCollection := 128 << 20
 	if level == compile.O0 {
-		firstCollection, heapPerByte = 48<<20, 4
+		firstCollection = 48 << 20
 	}
-	usual := debug.SetGCPercent(int(firstCollection * 100 / (4 << 20)))
+	usual := debug.SetGCPercent(-1)
 	if inputSize >= leastForHugePages {
-		adviseHugePages(min(firstCollection*7/8, 8<<20+inputSize*heapPerByte))
+		adviseHugePages(min(8<<20+heapPerInputByte*inputSize, 1<<30))
 	}
+	debug.SetGCPercent(firstCollection / (4 << 20) * 100)
 	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
 
-// Below this size, a compilation touches too little memory to repay adviseHugePages.
-const leastForHugePages = 256 << 10
+const (
+	leastForHugePages = 256 << 10 // a smaller input touches too little memory to repay adviseHugePages
+	heapPerInputByte  = 16        // a generous guess, since what goes unused costs only addresses
+)
 
 // adviseHugePages leaves the heap with free space that the kernel will back with huge pages, which
 // cost about a tenth as much to fault in as small ones. Go has no setting for this, so it advises a
