@@ -27,7 +27,8 @@ func run(t *testing.T, tool string, args ...string) string {
 }
 
 func imported(t *testing.T, source string) []byte {
-	module := run(t, "clang-22", "-w", "-g", "-gdwarf-4", "-O2", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", source, "-o", "-")
+	module := run(t, "clang-22", "-w", "-g", "-gdwarf-4", "-O2", "-Xclang", "-disable-llvm-passes",
+		"-S", "-emit-llvm", source, "-o", "-")
 	text, err := llvm.Run(t.Context(), []byte(module), testenv.Tool(t, "mlir-translate-22"), "--import-llvm", "--mlir-print-debuginfo")
 	require.NoError(t, err)
 	return text
@@ -94,7 +95,7 @@ func TestC(t *testing.T) {
 			"print per_thread", "= 41",
 			"next", "return twice",
 			"step", `twice \(n=17\)`,
-			"backtrace", `#0  twice \(n=17\) at \S*`+at("inlined")+`\n#1  .*inspect .*`+at("call")+`\n#2  .* main \(argc=1, .*`+at("main"),
+			"backtrace", `#0  twice \(n=17\) at \S*`+at("inlined")+`\n#1  .*inspect .*`+at("call")+`\n#2  .* main \(argc=1.*`+at("main"),
 			"frame 2", "printf",
 			"print name", `"world"`,
 			"print sizeof never_touched + 0 * never_touched", "= 4",

@@ -42,11 +42,18 @@ func (b *Builder) Prepare(f *ir.Func) (err error) {
 		return nil
 	}
 	keepUnusedSlots(f)
-	if slices.ContainsFunc(f.Vars, func(v ir.VarBinding) bool { return !v.IsAddress || f.Op(v.Value) != ir.OpAlloca }) {
+	if slices.ContainsFunc(f.Vars, func(v ir.VarBinding) bool { return !isInFrame(f, v) }) {
 		b.pin(f)
 		return verify.Func(f) // only now are the bound values used
 	}
 	return nil
+}
+
+// isInFrame reports whether a variable will be at a fixed place in the frame. A slot that is aligned
+// more strictly than the stack is placed at run time.
+func isInFrame(f *ir.Func, binding ir.VarBinding) bool {
+	const stackAlign = 16
+	return binding.IsAddress && f.Op(binding.Value) == ir.OpAlloca && f.Inst(binding.Value).Align() <= stackAlign
 }
 
 // keepUnusedSlots reads from each variable's slot that nothing else uses, so that the frame has it.
@@ -54,7 +61,7 @@ func keepUnusedSlots(f *ir.Func) {
 	isUsed := make([]bool, len(f.Insts))
 	for v := range ir.Value(len(f.Insts)) {
 		for _, arg := range f.Args(v) {
-			isUsed[arg] = true
+			isUsed[arg] = isUsed[arg] || f.Op(v) != ir.OpLifetimeStart && f.Op(v) != ir.OpLifetimeEnd
 		}
 	}
 	for _, binding := range f.Vars {
@@ -102,7 +109,7 @@ func (b *Builder) pin(f *ir.Func) {
 			return other.IsAddress == first.IsAddress && f.Type(other.Value) == t && canStoreAt(f, other) &&
 				slices.Equal(b.source.Variable(other.Var).Expression.Code, expression.Code) && !b.source.Variable(other.Var).Expression.IsUnusable
 		}
-		if len(group) == 1 && first.IsAddress && f.Op(first.Value) == ir.OpAlloca {
+		if len(group) == 1 && isInFrame(f, first) {
 			continue
 		}
 		var slot ir.Value
@@ -279,35 +286,43 @@ func (r frameRule) address(slot obj.SlotPlace) []byte {
 }
 
 // callsBySlot returns, for each slot of optimised code, the calls that are given its address and may
-// read it. A location that two calls share says nothing.
+// read it. Calls are told apart only by location, so all that share one must be given the slot.
 func (d *describer) callsBySlot() map[ir.Value][]span {
 	if !d.isOptimised || len(d.f.Vars) == 0 || len(d.code.Frame) == 0 {
 		return nil
 	}
 	f, listing := d.f, d.code.Listing
-	spans, counts := map[ir.Loc]span{}, map[ir.Loc]int{}
+	spans := map[ir.Loc][]span{}
 	for i := range listing {
 		if in := &listing[i].Inst; isCall(in) {
-			spans[ir.Loc(in.Loc)] = span{listing[i].Offset, d.endOf(i)}
-			counts[ir.Loc(in.Loc)]++
+			spans[ir.Loc(in.Loc)] = append(spans[ir.Loc(in.Loc)], span{listing[i].Offset, d.endOf(i)})
 		}
 	}
-	calls := map[ir.Value][]span{}
+	type use struct {
+		loc  ir.Loc
+		slot ir.Value
+	}
+	uses := map[use]int{}
 	for b := ir.Entry; int(b) < len(f.Blocks); b++ {
 		for v := f.First(b); v != 0; v = f.Next(v) {
-			if !f.Op(v).IsCall() || f.CallEffects(v)&ir.NoArgReads != 0 || counts[f.Loc(v)] != 1 {
+			if !f.Op(v).IsCall() || f.CallEffects(v)&ir.NoArgReads != 0 {
 				continue
 			}
-			for _, arg := range f.Args(v) {
-				if f.Op(arg) == ir.OpAlloca {
-					calls[arg] = append(calls[arg], spans[f.Loc(v)])
+			for i, arg := range f.Args(v) {
+				if f.Op(arg) == ir.OpAlloca && slices.Index(f.Args(v), arg) == i {
+					uses[use{f.Loc(v), arg}]++
 				}
 			}
 		}
 	}
-	for slot, list := range calls {
+	calls := map[ir.Value][]span{}
+	for u, count := range uses {
+		if count == len(spans[u.loc]) {
+			calls[u.slot] = append(calls[u.slot], spans[u.loc]...)
+		}
+	}
+	for _, list := range calls {
 		slices.SortFunc(list, func(a, b span) int { return cmp.Compare(a.start, b.start) })
-		calls[slot] = slices.Compact(list)
 	}
 	return calls
 }

@@ -4,8 +4,11 @@ volatile long sink;
 __attribute__((noinline)) void fill(int *cells) { cells[1] = cells[0] + sink; }
 
 __attribute__((noinline)) long work(int is11, long is22, double is33, int changes, short is44) {
+  sink = 0;
   const int is55 = 55;
-  int cells[2] = {66, 0};
+  int cells[2];
+  cells[0] = 66;
+  cells[1] = 0;
   for (int i = 0; i < 3; i++) {
     changes += is11 * is55;
     switch (sink++) {

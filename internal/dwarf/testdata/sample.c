@@ -1,5 +1,7 @@
+// MLIR's importer drops a variable that is declared just before a call of an intrinsic, so none is.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct point { int x; double y; unsigned low : 3, high : 5; struct point *next; };
 struct large { long parts[5]; };
@@ -13,6 +15,7 @@ static inline __attribute__((always_inline)) int twice(int n) {
 __attribute__((noinline)) int inspect(struct point *p, struct large copy, int count) {
   static int calls = 10;
   int squares[count];
+  squares[0] = 0;
   for (int i = 0; i < count; i++) {
     int square = i * i;
     squares[i] = square; // loop
@@ -26,9 +29,10 @@ int unused(int n) { return twice(n); }
 int main(int argc, char **argv) {
   struct point p = {3, 2.5, 5, 17, &p};
   struct large big = {{1, 2, 3, 4, 5}};
-  _Alignas(64) char name[6] = "world";
+  _Alignas(64) char name[6];
+  strcpy(name, "world");
   int never_touched;
-  printf("%s %d\n", name, inspect(&p, big, argc + 3)); // main
+  printf("%s %s %d\n", greeting, name, inspect(&p, big, argc + 3)); // main
   char *block = malloc(4);
   free(block);
   return argc > 5 ? 0 : *(volatile char *)block & 0; // freed
