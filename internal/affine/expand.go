@@ -129,6 +129,17 @@ func (e *Expander) Expand(p Poly, t ir.Type) ir.Value {
 	return e.Advance(sum, constant)
 }
 
+// integer returns the address that a pointer holds, so that adding it to a pointer cannot cancel what
+// that is based on. Any other polynomial stays as it is.
+func (e *Expander) integer(p Poly) Poly {
+	for _, term := range p {
+		if root := term.Atoms[0]; e.Type(root) == ir.Ptr {
+			return p.Plus(Atom(root), -1).Plus(Atom(e.atom(root, ir.I64)), 1)
+		}
+	}
+	return p
+}
+
 func (e *Expander) atom(v ir.Value, t ir.Type) ir.Value {
 	if e.Type(v) == ir.Ptr {
 		v = e.Open(ir.OpPtrToInt, ir.I64, v, 0)

@@ -74,6 +74,9 @@ func Analyse(f *ir.Func, g *flow.Graph, forest *flow.Loops, id flow.LoopID, assu
 	if len(l.Opened) == 0 {
 		return l
 	}
+	for i, param := range f.Params(header) {
+		l.findFollower(i, param)
+	}
 	for _, b := range l.Body() {
 		for v := f.First(b); v != 0; v = f.Next(v) {
 			if form, ok := l.combine(v, 0); ok && len(form.Start)+len(form.Step) <= maxTerms {
@@ -143,6 +146,18 @@ func (l *Loop) findCounter(i int, param ir.Value) {
 		form.Unsigned = form.Signed || in.Flags&ir.NUW != 0 || bounded
 	}
 	l.open(param, form)
+}
+
+// findFollower finds a parameter that is one iteration behind a counter, as `while (n--)` makes.
+func (l *Loop) findFollower(i int, param ir.Value) {
+	leader := l.Nexts[i]
+	ahead, known := l.Inside(leader)
+	if !known || l.Increment(leader, l.Nexts[l.Inst(leader).Aux]) == 0 {
+		return
+	}
+	if start, ok := l.Of(l.Starts[i]); ok && start.Start.Plus(ahead.Step, 1).Equal(ahead.Start) {
+		l.open(param, Form{Start: start.Start, Step: ahead.Step, Signed: start.Signed && ahead.Signed})
+	}
 }
 
 func (l *Loop) formAt(v ir.Value, depth int) (Form, bool) {

@@ -132,12 +132,12 @@ func (t *Trips) IsNarrow() bool { return t.typ != ir.I64 }
 
 // Last adds code for the number of the last iteration, which is one less than the number of trips.
 func (e *Expander) Last(t *Trips) Poly {
-	end := t.bound
+	first, end := e.integer(t.first), e.integer(t.bound)
 	if t.pred != ir.NE {
 		further := map[ir.Pred]ir.Op{ir.SLT: ir.OpSMax, ir.ULT: ir.OpUMax, ir.SGT: ir.OpSMin, ir.UGT: ir.OpUMin}[t.pred]
-		end = Atom(e.Binary(further, e.Expand(t.first, t.typ), e.Expand(t.bound, t.typ)))
+		end = Atom(e.Binary(further, e.Expand(first, t.typ), e.Expand(end, t.typ)))
 	}
-	distance, step := end.Plus(t.first, -1), t.step
+	distance, step := end.Plus(first, -1), t.step
 	if step < 0 {
 		distance, step = distance.Scaled(-1), -step
 	}

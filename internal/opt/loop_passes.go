@@ -5,14 +5,15 @@ var (
 	vectorisePass  = pass{"vectorise", (*optimiser).vectoriseLoops}
 	packPass       = pass{"pack", (*optimiser).packStores}
 	inductionsPass = pass{"inductions", (*optimiser).rewriteInductions}
+	stepBackPass   = pass{"step-back", (*optimiser).stepCountersBack}
 
 	// inductionPasses run on rotated loops, before the function is inlined anywhere.
 	inductionPasses = []pass{emptyLoopsPass}
 	// vectorPasses are for code that will not be inlined any more.
-	vectorPasses = []pass{vectorisePass, packPass, inductionsPass}
+	vectorPasses = []pass{vectorisePass, packPass, inductionsPass, stepBackPass}
 )
 
-// runVectorPasses runs vectorPasses, and cleans up after those that change something.
+// runVectorPasses runs all of vectorPasses but the last, and cleans up after those that change something.
 func (o *optimiser) runVectorPasses() {
 	if !o.hasCycle() {
 		if o.run(packPass) {

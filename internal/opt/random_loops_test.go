@@ -74,6 +74,7 @@ type randomLoop struct {
 	arrays  [arrayCount]randomArray
 	index   string // as an i64
 	shift   int    // is added to every offset
+	walks   bool   // the first array is reached through a pointer that also ends the loop
 	shifted bool   // it has been
 }
 
@@ -98,6 +99,9 @@ func (l *randomLoop) constant(t string, n int) string {
 
 func (l *randomLoop) address(array, offset int) string {
 	a := l.arrays[array]
+	if array == 0 && l.walks {
+		return l.op("llvm.getelementptr %%p[%d] : (!llvm.ptr) -> !llvm.ptr, %s", offset+l.shift, a.typ)
+	}
 	element := l.op("llvm.mul %s, %s overflow<nsw> : i64", l.index, l.constant("i64", a.stride))
 	if a.dynamic {
 		element = l.op("llvm.mul %s, %%stride overflow<nsw> : i64", element)
@@ -235,13 +239,24 @@ func (l *randomLoop) function(name string) {
 	counter, total := oneOf(l.Rand, "i32", "i64"), oneOf(l.Rand, "i8", "i32", "i32", "i64")
 	l.line("llvm.func @%s(%%array0: !llvm.ptr, %%array1: !llvm.ptr, %%array2: !llvm.ptr, %%n: i64, %%stride: i64) -> i64 attributes {no_inline} {", name)
 	n, one := l.convert("%n", "i64", counter), l.constant(counter, 1)
-	l.line("llvm.br ^head(%s, %%n, %s : %s, i64, %s)", l.constant(counter, 0), l.convert("%stride", "i64", total), counter, total)
-	l.line("^head(%%i: %s, %%left: i64, %%total: %s):", counter, total)
+	a := l.arrays[0]
+	if l.walks = a.stride != 0 && l.IntN(3) == 0; l.walks {
+		l.arrays[0].dynamic = false
+	}
+	// The end comes from memory, so that it is not seen to be based on the array.
+	slot := l.op("llvm.alloca %s x !llvm.ptr : (i64) -> !llvm.ptr", l.constant("i64", 1))
+	length := l.op("llvm.mul %%n, %s : i64", l.constant("i64", a.stride))
+	l.line("llvm.store volatile %s, %s : !llvm.ptr, !llvm.ptr", l.op("llvm.getelementptr %%array0[%s] : (!llvm.ptr, i64) -> !llvm.ptr, %s", length, a.typ), slot)
+	end := l.op("llvm.load volatile %s : !llvm.ptr -> !llvm.ptr", slot)
+	l.line("llvm.br ^head(%s, %%n, %s, %%array0 : %s, i64, %s, !llvm.ptr)", l.constant(counter, 0), l.convert("%stride", "i64", total), counter, total)
+	l.line("^head(%%i: %s, %%left: i64, %%total: %s, %%p: !llvm.ptr):", counter, total)
 	var test string
-	switch l.IntN(3) {
-	case 0:
+	switch style := l.IntN(3); {
+	case l.walks:
+		test = l.op(`llvm.icmp "%s" %%p, %s : !llvm.ptr`, oneOf(l.Rand, "ne", map[bool]string{true: "ult", false: "ugt"}[a.stride > 0]), end)
+	case style == 0:
 		test = l.op(`llvm.icmp "%s" %%i, %s : %s`, oneOf(l.Rand, "slt", "ult", "ne"), n, counter)
-	case 1:
+	case style == 1:
 		test = l.op(`llvm.icmp "sle" %%i, %s : %s`, l.op("llvm.sub %s, %s : %s", n, one, counter), counter)
 	default:
 		test = l.op(`llvm.icmp "%s" %%left, %s : i64`, oneOf(l.Rand, "sgt", "ne"), l.constant("i64", 0))
@@ -264,11 +279,15 @@ func (l *randomLoop) function(name string) {
 		}
 	}
 	step := l.op("llvm.add %%i, %s %s : %s", one, oneOf(l.Rand, "overflow<nsw>", "overflow<nsw>", ""), counter)
-	l.line("llvm.br ^head(%s, %s, %s : %s, i64, %s)", step, l.op("llvm.sub %%left, %s : i64", l.constant("i64", 1)), next, counter, total)
+	moved := l.op("llvm.getelementptr inbounds %%p[%d] : (!llvm.ptr) -> !llvm.ptr, %s", a.stride, a.typ)
+	l.line("llvm.br ^head(%s, %s, %s, %s : %s, i64, %s, !llvm.ptr)", step, l.op("llvm.sub %%left, %s : i64", l.constant("i64", 1)), next, moved, counter, total)
 	l.line("^exit:")
 	result := l.convert("%total", total, "i64")
 	if l.IntN(3) == 0 {
 		result = l.op("llvm.add %s, %s : i64", result, l.convert("%i", counter, "i64"))
+	}
+	if l.walks {
+		result = l.op("llvm.add %s, %s : i64", result, l.op("llvm.sub %s, %s : i64", l.op("llvm.ptrtoint %%p : !llvm.ptr to i64"), l.op("llvm.ptrtoint %%array0 : !llvm.ptr to i64")))
 	}
 	l.line("llvm.return %s : i64\n}", result)
 }

@@ -67,8 +67,17 @@ func (l *countedLoop) increment(param ir.Value) (*ir.Inst, int64) {
 // oldCounter returns the value of a parameter of the header in iteration n.
 func (l *countedLoop) oldCounter(param ir.Value, n polynomial) lane {
 	f := l.Before
-	in, step := l.increment(param)
 	start := l.meaning(l.enter.args(f)[f.Inst(param).Aux])
+	if leader := l.back.args(f)[f.Inst(param).Aux]; f.Op(leader) == ir.OpParam && f.BlockOf(param) == l.header {
+		// It is one iteration behind a counter, if it starts so.
+		l.increment(leader)
+		behind := l.oldCounter(leader, n.plusInt(-1))
+		if !slices.Equal(l.oldCounter(leader, constantPolynomial(-1)).sum, start.sum) {
+			l.failValue(param, "it starts one step behind %%v%d", leader)
+		}
+		return lane{sum: behind.sum, typ: start.typ, signed: start.signed && behind.signed}
+	}
+	in, step := l.increment(param)
 	counter := lane{sum: start.sum.plus(n, step), typ: start.typ, signed: start.signed && in.Flags&ir.NSW != 0}
 	if start.unsigned && step > 0 && in.Op == ir.OpAdd {
 		// Counting by ones from a small constant, it cannot wrap while it is below some bound.

@@ -50,7 +50,7 @@ func checkInductions(c *checker) {
 			return in.Op == ir.OpParam || in.Op.IsPure() && (!in.Op.IsDivision() || divisor > 0)
 		},
 		mayExchange: func(old, added, user ir.Value) bool {
-			return proved[exchange{old, added, 0}] || proved[exchange{old, added, user}] || c.onlyCopies(added, old)
+			return proved[exchange{old, added, 0}] || proved[exchange{old, added, user}] || c.onlyCopies(added, old) || c.stepsBack(added, old)
 		},
 	})
 }
@@ -62,6 +62,20 @@ func (c *checker) onlyCopies(param, v ir.Value) bool {
 	}
 	preds := c.after.preds(c.After.BlockOf(param))
 	return len(preds) == 1 && preds[0].args(c.After)[c.After.Inst(param).Aux] == v
+}
+
+// stepsBack reports whether added is (v + n) - n, with no flags.
+func (c *checker) stepsBack(added, v ir.Value) bool {
+	sum := int64(0)
+	for range 2 {
+		in := c.After.Inst(added)
+		n, constant := c.After.IntValue(in.Args[1])
+		if in.Op != ir.OpAdd && in.Op != ir.OpPtrAdd || in.Flags != 0 || !constant {
+			return false
+		}
+		added, sum = in.Args[0], sum+n
+	}
+	return added == v && sum == 0
 }
 
 // checkRetest checks a test that leaves the loop when a counter meets its value in the last
