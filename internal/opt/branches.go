@@ -19,8 +19,8 @@ type tidyState struct {
 	tidiedAt, cleanedAt int  // optimiser.changes after the last tidyControlFlow, and the last cleanUp
 	folded              bool // a branch has gone, and may have left dead code or constants
 
-	leavesBlock []bool // by value
-	passable    []bool // by block
+	leavesBlock []bool  // by value
+	hops        []uint8 // by block: how many blocks an edge to it would pass; zero if it must stay
 	mergedInto  []ir.Block
 	args        []ir.Value
 }
@@ -116,27 +116,32 @@ func isHeader(g *flow.Graph, b ir.Block) bool {
 	return len(preds) > 0 && g.Rank[preds[len(preds)-1].From] >= g.Rank[b]
 }
 
-// A switch with more cases is not searched for each edge that leads to it.
-const maxSearchedCases = 64
+const (
+	maxSearchedCases = 64 // a switch with more is not searched for each edge that leads to it
+	maxHops          = 16 // in one round, since the checker retraces every edge
+)
 
 // bypassBlocks leads edges past the blocks that hold only a jump, or only a branch that the edge's
-// arguments decide. Going from last to first, an edge needs one hop however long the chain is.
+// arguments decide. Going from last to first, one move takes an edge past a whole chain.
 // Loop headers stay, so that no loop gains an entry or merges with another.
 func (o *optimiser) bypassBlocks() {
 	f, g, s := o.f, o.graph(), &o.tidy
-	s.passable, s.leavesBlock = flow.Zeroed(s.passable, len(f.Blocks)), s.leavesBlock[:0]
+	s.hops, s.leavesBlock = flow.Zeroed(s.hops, len(f.Blocks)), s.leavesBlock[:0]
 	changed := false
 	for _, b := range slices.Backward(g.Order) {
 		last := f.Terminator(b)
 		if op := f.Op(last); op < ir.OpJump || op > ir.OpSwitch {
 			continue
 		}
+		passed := uint8(0)
 		for i, edge := range f.Succs(b) {
-			if s.passable[edge.To] && o.bypass(&f.Succs(b)[i]) {
-				changed = true
+			if s.hops[edge.To] != 0 && o.bypass(&f.Succs(b)[i]) {
+				changed, passed = true, max(passed, s.hops[edge.To])
 			}
 		}
-		s.passable[b] = f.First(b) == last && len(f.Succs(b)) <= maxSearchedCases && !isHeader(g, b)
+		if f.First(b) == last && passed < maxHops && len(f.Succs(b)) <= maxSearchedCases && !isHeader(g, b) {
+			s.hops[b] = passed + 1
+		}
 	}
 	if changed {
 		o.commitPaths()

@@ -30,7 +30,8 @@ type function struct {
 	waiters []*function
 
 	// These are final once the function is simplified.
-	sees []*function
+	sees  []*function
+	moved int // the sum of the sizes of the only callees that were inlined into it, and into them
 	profile
 	summary summary
 

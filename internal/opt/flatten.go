@@ -1,8 +1,9 @@
 package opt
 
 // Flattening of branches. Where both ways from a branch soon meet again and do little in between,
-// that little is done regardless and selects choose the results. Two stores to one address become
-// one. Where a second branch shares a target with the first, the two conditions are joined.
+// that little is done regardless and selects choose the results. Both ways may load from one
+// address, and their stores to one address become one.
+// Where a second branch shares a target with the first, the two conditions are joined.
 
 import (
 	"mlirc/internal/intrinsic"
@@ -62,14 +63,15 @@ func (o *optimiser) isPrivateTo(head, b ir.Block) bool {
 	return len(preds) == 1 && preds[0].From == head && len(o.f.Params(b)) == 0 && o.f.Blocks[b].Label == 0
 }
 
-// speculationCost returns the cost of running b needlessly, but for its terminator and a store that will be merged.
-// It is huge if that is not allowed.
-func speculationCost(f *ir.Func, b ir.Block, store ir.Value, how flattening) (cost int) {
+// speculationCost returns the cost of running an arm when the branch goes the other way. It is huge
+// if that is not allowed.
+func speculationCost(f *ir.Func, a, other arm, how flattening) (cost int) {
 	const forbidden = 1 << 20
-	for v := f.First(b); v != f.Terminator(b) && cost < forbidden; v = f.Next(v) {
+	for v := f.First(a.block); v != f.Terminator(a.block) && cost < forbidden; v = f.Next(v) {
 		switch in := f.Inst(v); {
-		case v == store:
+		case v == a.store:
 			cost++
+		case in.Op == ir.OpLoad && other.loadsLike(f, v):
 		case in.Op == ir.OpIntrinsic && intrinsic.Of(in).IsPure() && how.eager:
 			cost += 2
 		case !in.Op.IsPure() || in.Op.IsDivision() || in.Op == ir.OpFRem:
@@ -127,6 +129,18 @@ func (o *optimiser) armOf(head ir.Block, edge ir.Edge) arm {
 	return a
 }
 
+// loadsLike reports whether the arm starts by loading what a plain load does.
+func (a arm) loadsLike(f *ir.Func, load ir.Value) bool {
+	in := f.Inst(load)
+	for v, i := f.First(a.block), 0; v != a.store && v != 0 && i < maxReadDistance; v, i = f.Next(v), i+1 {
+		if twin := f.Inst(v); twin.Op == ir.OpLoad && twin.Flags|in.Flags == 0 && twin.Type == in.Type && twin.Mode == in.Mode &&
+			sameExpression(f, twin.Args[0], in.Args[0], maxAddressDepth) {
+			return true
+		}
+	}
+	return false
+}
+
 func (o *optimiser) flattenDiamond(head ir.Block, how flattening) bool {
 	f, edges := o.f, o.f.Succs(head)
 	arms := [2]arm{o.armOf(head, edges[0]), o.armOf(head, edges[1])}
@@ -134,11 +148,7 @@ func (o *optimiser) flattenDiamond(head ir.Block, how flattening) bool {
 		return false
 	}
 	cost := selectCost(f, arms[0].edge, arms[1].edge, how)
-	for _, a := range arms {
-		if a.block != 0 {
-			cost += speculationCost(f, a.block, a.store, how)
-		}
-	}
+	cost += speculationCost(f, arms[0], arms[1], how) + speculationCost(f, arms[1], arms[0], how)
 	if cost > how.budget {
 		return false
 	}
@@ -230,7 +240,7 @@ func (o *optimiser) joinConditions(head ir.Block, how flattening) bool {
 		if edges[common].To != shared.To || !how.eager && !isRangeTest(f, first, next) {
 			continue
 		}
-		cost := speculationCost(f, second, 0, how) + selectCost(f, shared, edges[common], how)
+		cost := speculationCost(f, arm{block: second}, arm{}, how) + selectCost(f, shared, edges[common], how)
 		if cost > how.budget || !how.eager && cost > maxRangeTestCost {
 			continue
 		}

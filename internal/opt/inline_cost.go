@@ -20,6 +20,7 @@ const (
 	hintedCallee  = 70 // marked inline
 	rareCallee    = 1  // called on a cold path, or from code that should be small
 	onlyCallee    = 3000
+	maxMoves      = 4 // how often a function's code may, on average, have been moved and optimised again
 	largestCaller = 20000
 	largestFrame  = 4096 // bytes of slots that a callee may add to a recursive caller's frame
 	callOverhead  = 5
@@ -177,9 +178,11 @@ func (o *optimiser) paysToInline(call ir.Value, callee *function) bool {
 		return false // the loops gain more from what is promised than from losing a call
 	}
 	rare := callee.info.Is(ir.Cold) || o.frequencies().Cold[b]
-	if callee.hasOneCaller() && callee.caller == o.current {
-		// A small caller is worth keeping small, to be inlined in its turn.
-		return callee.size <= onlyCallee && (!rare || o.current.size > hintedCallee)
+	// A small caller is worth keeping small, to be inlined in its turn.
+	if callee.hasOneCaller() && callee.caller == o.current && (!rare || o.current.size > hintedCallee) &&
+		callee.size <= onlyCallee && callee.moved <= maxMoves*callee.size {
+		o.current.moved += callee.moved + callee.size
+		return true
 	}
 	allowed := rareCallee
 	if !rare && !f.Info().Is(ir.Cold|ir.OptimiseSize) {

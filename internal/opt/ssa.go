@@ -55,6 +55,7 @@ type ssaBuilder struct {
 	enter        []int32
 	frontier     []int32
 	links        []frontierLink
+	header       []ir.Block // a strict dominator in the block's frontier
 	mark         []struct{ variable, source int32 }
 	sources      []source
 	spans        []span
@@ -142,16 +143,26 @@ func (o *optimiser) solveSingleDefinition(variable *variable) bool {
 	return true
 }
 
+// computeFrontiers finds enough of each block's frontier to give the iterated one. A block that has
+// a loop header in its frontier leaves the joins beyond to that header, or deep nests would be quadratic.
 func (s *ssaBuilder) computeFrontiers(g *flow.Graph, dom *flow.Dominators) {
 	n := len(g.Rank)
-	s.hasFrontiers, s.links = true, append(s.links[:0], frontierLink{})
+	s.hasFrontiers, s.links, s.header = true, append(s.links[:0], frontierLink{}), flow.Zeroed(s.header, n)
 	s.enter, s.frontier, s.mark = flow.Zeroed(s.enter, n), flow.Zeroed(s.frontier, n), flow.Zeroed(s.mark, n)
-	for i, b := range dom.Preorder {
+	for i, b := range slices.Backward(dom.Preorder) {
 		s.enter[b] = int32(i)
 		for _, p := range g.Preds(b) {
-			for at := p.From; at != dom.Idom[b] && s.links[s.frontier[at]].block != b; at = dom.Idom[at] {
+			isBackEdge := dom.Dominates(b, p.From)
+			for at := p.From; at != dom.Idom[b] && s.links[s.frontier[at]].block != b; {
+				if header := s.header[at]; header != 0 && dom.Depth[header] >= dom.Depth[b] {
+					at = header
+					continue
+				}
+				if isBackEdge && at != b {
+					s.header[at] = b
+				}
 				s.links = append(s.links, frontierLink{b, s.frontier[at]})
-				s.frontier[at] = int32(len(s.links) - 1)
+				s.frontier[at], at = int32(len(s.links)-1), dom.Idom[at]
 			}
 		}
 	}

@@ -72,7 +72,7 @@ func (o *optimiser) formSwitch(head ir.Block) bool {
 	for from := head; len(links) < maxChainLinks && (isSwitch || !isPredictable(f.Succs(head))); {
 		link, n := test.edges[0].To, len(test.edges)
 		next := asEqualityTest(f, link, test.edges)
-		if next.subject != test.subject || !o.isPrivateTo(from, link) || speculationCost(f, link, 0, flattening{}) > 1 ||
+		if next.subject != test.subject || !o.isPrivateTo(from, link) || speculationCost(f, arm{block: link}, arm{}, flattening{}) > 1 ||
 			len(next.edges) > maxSearchedCases || slices.ContainsFunc(next.edges[n+1:], func(edge ir.Edge) bool { return hasCase(test.edges, edge.Case) }) {
 			break
 		}

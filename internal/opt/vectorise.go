@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	narrowLoopFrom  = 16 // the width from which a vector loop is followed by a narrower one
-	unrolledParts   = 4
+	narrowLoopFrom = 16 // the width from which a vector loop is followed by a narrower one
+	unrolledParts  = 4
 
 	maxUnrolledVectorTrips = 4 // a new loop with no more may be unrolled in full
 )

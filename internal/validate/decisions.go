@@ -1,9 +1,9 @@
 package validate
 
 // proof.Decisions. At each named head, Before starts a tree of tests through blocks that After has
-// removed, and After starts one through new blocks. Both do nothing but compute and store, and all
+// removed, and After starts one through new blocks. Both only load, compute and then store, and all
 // else is unchanged. Every path of the old tree gives some values constants and rules constants out
-// for others. Under those assumptions the new tree must take one path, make the same stores, and leave
+// for others. Under those assumptions the new tree must take one path, load no more, make the same stores, and leave
 // for the same block with the same arguments.
 
 import (
@@ -28,16 +28,31 @@ type caseOf struct {
 	bits  uint64
 }
 
+// accesses are the loads and then the stores of some straight-line code.
+type accesses struct{ loads, stores []ir.Value }
+
+// add reports whether v is a plain access that keeps that order.
+func (a *accesses) add(f *ir.Func, v ir.Value) bool {
+	switch in := f.Inst(v); {
+	case in.Op == ir.OpLoad && in.Flags == 0 && len(a.stores) == 0:
+		a.loads = append(a.loads, v)
+	case in.Op == ir.OpStore && in.Flags == 0:
+		a.stores = append(a.stores, v)
+	default:
+		return false
+	}
+	return true
+}
+
 // A decision is one head's two trees, and the assumptions of the old path that is being followed.
 type decision struct {
 	lockstep
-	head      ir.Block
-	known     map[ir.Value]uint64
-	excluded  map[caseOf]int
-	oldStores []ir.Value
-	newStores []ir.Value
-	newCases  map[uint64]ir.Edge // of the head's new switch
-	ruledOut  int                // the number of those that are excluded for its operand
+	head     ir.Block
+	known    map[ir.Value]uint64
+	excluded map[caseOf]int
+	old, now accesses           // of the old path so far, and of the new head
+	newCases map[uint64]ir.Edge // of the head's new switch
+	ruledOut int                // the number of those that are excluded for its operand
 }
 
 func checkDecisions(l lockstep) {
@@ -64,7 +79,7 @@ func checkDecisions(l lockstep) {
 
 func (d *decision) check(first ir.Value, caseRange []int64) {
 	f := d.After
-	d.newStores = d.addedWork(first)
+	d.now = d.addedWork(first)
 	if last := f.Inst(f.Terminator(d.head)); last.Op == ir.OpSwitch && f.Type(last.Args[0]).IsWord() {
 		d.newCases = map[uint64]ir.Edge{}
 		for _, edge := range slices.Backward(f.Succs(d.head)[1:]) {
@@ -85,23 +100,21 @@ func (d *decision) check(first ir.Value, caseRange []int64) {
 	d.follow(d.head, 0)
 }
 
-// addedWork checks the instructions from x to its block's terminator, and returns the stores.
-func (d *decision) addedWork(x ir.Value) (stores []ir.Value) {
+// addedWork checks the instructions from x to its block's terminator, and returns the accesses.
+func (d *decision) addedWork(x ir.Value) (found accesses) {
 	f := d.After
 	for ; !f.Op(x).IsTerminator(); x = f.Next(x) {
-		switch {
-		case d.isNew(x) && f.Op(x) == ir.OpStore:
-			stores = append(stores, x)
-		case !rules.IsSpeculatable(f, x) && f.Op(x) != ir.OpFreeze:
+		if !found.add(f, x) && !rules.IsSpeculatable(f, x) && f.Op(x) != ir.OpFreeze {
 			d.failValue(x, "it may run on any path")
-		case !d.isNew(x):
+		}
+		if !d.isNew(x) {
 			d.requireAs(*d.Before.Inst(x), x, x)
 			if home := d.Before.BlockOf(x); !f.Blocks[home].Removed || !d.before.dominates(d.head, home) {
 				d.failValue(x, "it comes from the tree")
 			}
 		}
 	}
-	return stores
+	return found
 }
 
 func (d *decision) given(c caseOf, then func()) {
@@ -173,7 +186,7 @@ func (d *decision) follow(b ir.Block, depth int) {
 
 // enter goes along an edge of Before, further into the tree or out of it.
 func (d *decision) enter(edge ir.Edge, depth int) {
-	old, stores := d.Before, len(d.oldStores)
+	old, soFar := d.Before, d.old
 	if !d.After.Blocks[edge.To].Removed {
 		d.compareExits(edge)
 		return
@@ -182,28 +195,36 @@ func (d *decision) enter(edge ir.Edge, depth int) {
 		d.failBlock(edge.To, "a removed block has one predecessor and no parameters")
 	}
 	for v := old.First(edge.To); v != old.Terminator(edge.To); v = old.Next(v) {
-		if old.Op(v) == ir.OpStore {
-			d.oldStores = append(d.oldStores, v)
-		} else if !rules.IsRemovable(old, v) {
-			d.failValue(v, "a removed block only computes and stores")
+		if !d.old.add(old, v) && !old.Op(v).IsPure() && !rules.IsSpeculatable(old, v) {
+			d.failValue(v, "a removed block only loads, computes and stores")
 		}
 	}
 	d.follow(edge.To, depth)
-	d.oldStores = d.oldStores[:stores]
+	d.old = soFar
 }
 
 func (d *decision) compareExits(exit ir.Edge) {
 	old, f := d.Before, d.After
 	edge := d.newEdge(d.head)
-	if int(edge.To) >= len(old.Blocks) && len(f.Params(edge.To)) == 0 && len(d.addedWork(f.First(edge.To))) == 0 && f.Op(f.Terminator(edge.To)) == ir.OpJump {
+	if int(edge.To) >= len(old.Blocks) && len(f.Params(edge.To)) == 0 && f.Op(f.Terminator(edge.To)) == ir.OpJump {
+		if work := d.addedWork(f.First(edge.To)); len(work.loads)+len(work.stores) > 0 {
+			d.failBlock(edge.To, "a new block only computes")
+		}
 		edge = f.Succs(edge.To)[0]
 	}
 	if edge.To != exit.To || !slices.EqualFunc(old.List(exit.Args), f.List(edge.Args), d.equal) {
 		d.failBlock(d.head, "where the old code went to ^bb%d, the new one does, with the same arguments", exit.To)
 	}
-	if !slices.EqualFunc(d.oldStores, d.newStores, func(v, x ir.Value) bool {
+	for _, x := range d.now.loads {
+		if !slices.ContainsFunc(d.old.loads, func(v ir.Value) bool {
+			return old.Type(v) == f.Type(x) && old.Inst(v).Mode >= f.Inst(x).Mode && d.equal(old.Inst(v).Args[0], f.Inst(x).Args[0])
+		}) {
+			d.failValue(x, "the old code loads the same on the way to ^bb%d", exit.To)
+		}
+	}
+	if !slices.EqualFunc(d.old.stores, d.now.stores, func(v, x ir.Value) bool {
 		a, b := old.Inst(v), f.Inst(x)
-		return a.Flags == 0 && b.Flags == 0 && b.Mode <= a.Mode && (b.Aux == 0 || b.Aux == a.Aux) && slices.EqualFunc(old.Args(v), f.Args(x), d.equal)
+		return b.Mode <= a.Mode && (b.Aux == 0 || b.Aux == a.Aux) && slices.EqualFunc(old.Args(v), f.Args(x), d.equal)
 	}) {
 		d.failBlock(d.head, "on the way to ^bb%d both sides make the same stores", exit.To)
 	}

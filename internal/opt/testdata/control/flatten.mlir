@@ -24,6 +24,29 @@ llvm.func @two_stores(%p: !llvm.ptr, %c: i1, %a: i32, %b: i32) {
 ^join:
   llvm.return
 }
+llvm.func @both_load_and_store(%p: !llvm.ptr, %c: i1, %a: i32) {
+  llvm.cond_br %c, ^x, ^y
+^x:
+  %v = llvm.load %p : !llvm.ptr -> i32
+  %sum = llvm.add %v, %a : i32
+  llvm.store %sum, %p : i32, !llvm.ptr
+  llvm.br ^join
+^y:
+  %w = llvm.load %p : !llvm.ptr -> i32
+  %difference = llvm.sub %w, %a : i32
+  llvm.store %difference, %p : i32, !llvm.ptr
+  llvm.br ^join
+^join:
+  llvm.return
+}
+llvm.func @one_load_stays_guarded(%p: !llvm.ptr, %c: i1, %a: i32) -> i32 {
+  llvm.cond_br %c, ^load, ^join(%a : i32)
+^load:
+  %v = llvm.load %p : !llvm.ptr -> i32
+  llvm.br ^join(%v : i32)
+^join(%r: i32):
+  llvm.return %r : i32
+}
 llvm.func @range(%p: !llvm.ptr, %a: i32) -> i32 {
   %c0 = llvm.mlir.constant(0 : i32) : i32
   %c100 = llvm.mlir.constant(100 : i32) : i32
@@ -64,6 +87,23 @@ llvm.func @division_stays_guarded(%a: i32, %b: i32) -> i32 {
     %v7 = llvm.select %v2, %v3, %v4 : i1, i32
     llvm.store %v7, %v5 {alignment = 4 : i64} : i32, !llvm.ptr
     llvm.return
+  }
+  llvm.func @both_load_and_store(%v1: !llvm.ptr, %v2: i1, %v3: i32) {
+    %v4 = llvm.load %v1 {alignment = 4 : i64} : !llvm.ptr -> i32
+    %v5 = llvm.add %v4, %v3 : i32
+    %v6 = llvm.load %v1 {alignment = 4 : i64} : !llvm.ptr -> i32
+    %v7 = llvm.sub %v6, %v3 : i32
+    %v8 = llvm.select %v2, %v5, %v7 : i1, i32
+    llvm.store %v8, %v1 {alignment = 4 : i64} : i32, !llvm.ptr
+    llvm.return
+  }
+  llvm.func @one_load_stays_guarded(%v1: !llvm.ptr, %v2: i1, %v3: i32) -> i32 {
+    llvm.cond_br %v2, ^bb2, ^bb3(%v3 : i32)
+  ^bb2:
+    %v5 = llvm.load %v1 {alignment = 4 : i64} : !llvm.ptr -> i32
+    llvm.br ^bb3(%v5 : i32)
+  ^bb3(%v7: i32):
+    llvm.return %v7 : i32
   }
   llvm.func @range(%v1: !llvm.ptr, %v2: i32) -> i32 {
     %v10 = llvm.mlir.constant(0 : i32) : i32
