@@ -1,6 +1,6 @@
 package legalise_test
 
-// Trials of aggregates, switches, variadic calls, predicated vectors and matrices.
+// Trials of aggregates, switches, variadic calls, predicated vectors, matrices and the machine's state.
 
 import (
 	"fmt"
@@ -44,9 +44,6 @@ store A, ptr %p
 }
 
 func (c *catalogue) switches(t typ) {
-	if t.lanes > 0 || t.bits > 64 {
-		return
-	}
 	first := t.draw(c.random, false)
 	second := field(new(big.Int).Add(first, big.NewInt(1)), 0, t.bits)
 	c.add(fmt.Sprintf("%%x = add A, %v\nswitch R %%x, label %%joined [R %[1]v, label %%one R %v, label %%two]\n"+
@@ -88,6 +85,13 @@ func (c *catalogue) predicated(lanes int) {
 	const slot = "%p = alloca R\nstore B, ptr %p\n"
 	add(slot+"%x = call R @llvm.vp.load(ptr %p, K)"+merge, ints, ints)
 	add(slot+"call void @llvm.vp.store(A, ptr %p, K)\n%r = load R, ptr %p", ints, ints)
+	add("%x = call R @llvm.vp.fma(A, B, A, K)"+merge, floats, floats)
+	add("%y = call "+floats.String()+" @llvm.vp.sitofp(A, K)\n%x = call R @llvm.vp.fptosi("+floats.String()+" %y, K)"+merge, ints, ints)
+	last := fmt.Sprintf("%%q = getelementptr i32, ptr %%p, i64 %d\n", lanes-1)
+	add(slot+last+"%x = call R @llvm.experimental.vp.strided.load(ptr %q, i64 -4, K)"+merge, ints, ints).instead =
+		fmt.Sprintf("%%x = call %v @llvm.vector.reverse(%[1]v %%b)\n%%r = call %[1]v @llvm.vp.merge(%v %%c, %[1]v %%x, %[1]v %%a, i32 %[3]d)", ints, mask, lanes-1)
+	halves := fmt.Sprintf("{%v, %[1]v}", ints.times(lanes/2))
+	c.add("%x = call "+halves+" @llvm.vector.deinterleave2(A)\n%r = extractvalue "+halves+" %x, 1", ints.times(lanes/2), ints)
 	c.call("get.active.lane.mask", mask, integer(32), integer(32)).crosses = true
 	c.add("call R @llvm.vector.insert(A, B, i64 2)", ints, ints, ints.times(2))
 	c.add("call R @llvm.vector.extract(A, i64 2)", ints.times(2), ints)
@@ -116,4 +120,30 @@ func (c *catalogue) matrices() {
 	store := c.add(slot+"%x = call <4 x i32> @llvm.vector.extract(A, i64 0)\n"+
 		"call void @llvm.matrix.column.major.store(<4 x i32> %x, ptr %p, i64 4, i1 false, i32 2, i32 2)\n%r = load R, ptr %p", six, six)
 	store.instead = shuffle("r", "a", 0, 1, 2, 3, 2, 3)
+}
+
+func (c *catalogue) rarities() {
+	word, wide, truth := integer(64), integer(128), integer(1)
+	for _, bits := range []int{1, 7, 33, 64} {
+		c.switches(integer(bits))
+	}
+	c.add("%x = and A, 3\nswitch R %x, label %other [R 1, label %one]\none:\nbr label %other\nother:\n%r = phi R [%a, %entry], [%b, %one]", wide, wide, wide)
+	c.add("%p = alloca R, align 16\nstore atomic A, ptr %p seq_cst, align 16\n%r = load atomic R, ptr %p seq_cst, align 16", wide, wide)
+	c.call("ptrmask", pointer, pointer, word)
+	c.add("%p = alloca i32\nstore A, ptr %p\n%q = call ptr @llvm.load.relative(ptr %p, i32 0)\n"+
+		"%x = ptrtoint ptr %q to R\n%y = ptrtoint ptr %p to R\n%r = sub R %x, %y", word, integer(32))
+	c.add("%p = alloca [40 x i8]\n%q = getelementptr i8, ptr %p, i64 3\n%r = call R @llvm.objectsize(ptr %q, i1 false, i1 false, i1 false)",
+		word, word).instead = "%r = add i64 37, 0"
+	c.add("call R @llvm.objectsize(A, i1 false, i1 false, i1 false)", word, pointer).instead = "%r = add i64 -1, 0"
+	c.add("%f = call ptr @llvm.frameaddress(i32 0)\n%p = getelementptr i8, ptr %f, i64 8\n%x = load ptr, ptr %p\n"+
+		"%y = call ptr @llvm.returnaddress(i32 0)\n%r = icmp eq ptr %x, %y", truth, word)
+	c.add("%p = call ptr @llvm.thread.pointer()\n%x = load ptr, ptr %p\n%r = icmp eq ptr %x, %p", truth, word)
+	c.add("%x = call i64 @llvm.readcyclecounter()\n%r = icmp ne i64 %x, 0", truth, word)
+	c.add("%m = and A, 3\ncall void @llvm.set.rounding(R %m)\n%r = call R @llvm.get.rounding()\ncall void @llvm.set.rounding(R 1)", integer(32), integer(32))
+	c.add("%x = or A, u0x100000000000000000000000000000000000\n%r = uitofp i256 %x to R", single, integer(256)).instead = "%r = bitcast i32 u0x7f800000 to float"
+	for i, t := range []typ{single, double} {
+		c.add("%e = call ptr @__errno_location()\nstore i32 0, ptr %e\n%x = call R @"+[]string{"sqrtf", "sqrt"}[i]+"(A)\n"+
+			"%n = load i32, ptr %e\n%y = sitofp i32 %n to R\n%r = call R @llvm.maxnum(R %x, R %y)", t, t).defined =
+			func(lane []*big.Int) bool { return !t.isZero(lane[0]) }
+	}
 }

@@ -56,7 +56,6 @@ func TestAgreesWithLLVM(t *testing.T) {
 	}
 	random, wanted := rand.New(rand.NewPCG(*crossSeed, 0)), regexp.MustCompile(*crossMatch)
 	trials := slices.DeleteFunc(allTrials(random), func(c *trial) bool { return !wanted.MatchString(c.code) })
-	random.Shuffle(len(trials), func(i, j int) { trials[i], trials[j] = trials[j], trials[i] })
 	t.Logf("%d trials", len(trials))
 	support := t.TempDir()
 	for _, name := range []string{"driver", "bfloat"} {

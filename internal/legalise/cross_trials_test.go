@@ -53,6 +53,7 @@ func below(operand, limit int) func([]*big.Int) bool {
 	return func(lane []*big.Int) bool { return lane[operand].Cmp(big.NewInt(int64(limit))) < 0 }
 }
 
+// allTrials puts first the few trials that no other resembles, so that every sample has them.
 func allTrials(random *rand.Rand) []*trial {
 	c := &catalogue{random: random}
 	ints := []typ{integer(1), integer(3), integer(8), integer(16), integer(24), integer(32), integer(33), integer(48), integer(64),
@@ -78,6 +79,9 @@ func allTrials(random *rand.Rand) []*trial {
 			}
 		}
 	}
+	random.Shuffle(len(c.trials), func(i, j int) { c.trials[i], c.trials[j] = c.trials[j], c.trials[i] })
+	sampled := c.trials
+	c.trials = nil
 	for _, t := range []typ{integer(32), integer(64), pointer, double, single.times(4)} {
 		c.variadic(t)
 	}
@@ -85,11 +89,11 @@ func allTrials(random *rand.Rand) []*trial {
 	c.predicated(4)
 	c.predicated(12)
 	c.matrices()
-	return c.trials
+	c.rarities()
+	return append(c.trials, sampled...)
 }
 
 func (c *catalogue) integers(t typ) {
-	c.switches(t)
 	for op := range strings.FieldsSeq("add sub mul and or xor") {
 		c.add(op+" A, %b", t, t, t)
 	}
@@ -202,12 +206,7 @@ func (c *catalogue) floats(t typ) {
 	c.call("minnum", t, t, t).defined = notBothZero
 	c.call("maxnum", t, t, t).defined = notBothZero
 	c.add("fneg A", t, t)
-	if name := map[typ]string{single: "sqrtf", double: "sqrt"}[t]; name != "" {
-		errno := c.add("%e = call ptr @__errno_location()\nstore i32 0, ptr %e\n%x = call R @"+name+"(A)\n"+
-			"%n = load i32, ptr %e\n%y = sitofp i32 %n to R\n%r = call R @llvm.maxnum(R %x, R %y)", t, t)
-		errno.defined = func(lane []*big.Int) bool { return !t.isZero(lane[0]) }
-	}
-	c.call("fma", t, t, t, t).tame = t.elem == bfloat.elem // LLVM rounds it twice
+	c.call("fma", t, t, t, t)
 	c.call("fmuladd", t, t, t, t).tame = true
 	c.call("powi", t, t, integer(32)).tame = true
 	if t.lanes == 0 {

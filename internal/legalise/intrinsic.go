@@ -20,7 +20,7 @@ func (l *Legaliser) intrinsic(v value, in ir.Inst) value {
 	switch {
 	case id.IsReduction():
 		return l.reduce(in, args)
-	case id == intrinsic.FMA && isHalf(in.Type):
+	case id == intrinsic.FMA && in.Type.Elem() == ir.F16: // the product is exact, and the sum is wherever it matters
 		return l.promote(ir.Inst{Op: in.Op, Type: in.Type, Args: in.Args, Aux: uint32(intrinsic.FMulAdd)}, ir.F64)
 	case lanewise && id != intrinsic.FMulAdd && isHalf(l.Type(args[0])):
 		return l.promote(in, ir.F32)
