@@ -19,14 +19,13 @@ import (
 	"mlirc/internal/llvm"
 )
 
-const help = `Usage: go run ./bench [flags] [programs] [kernels] [hello] [shapes] [profile]
+const help = `Usage: go run ./bench [flags] [programs] [kernels] [hello] [shapes]
 
 Run it from the project's root. With no part named it runs programs and hello.
   programs   compile time, peak memory, code size and run time of real programs, at -O0 and -O2
   kernels    the same for the numerical kernels
   hello      the time from examples/hello.mlir to an executable
   shapes     how time and memory grow when generated input grows tenfold; this needs no LLVM
-  profile    rewrite cmd/mlirc/default.pgo, the profile that guides Go in building mlirc
 
 The other parts need these Debian packages:
   clang-22 flang-22 llvm-22 mlir-22-tools duktape-dev libstb-dev libxxhash-dev zlib1g-dev
@@ -74,7 +73,6 @@ func run(chosen []string) (err error) {
 		"kernels":  func() error { return b.programs("kernels", "") },
 		"hello":    b.hello,
 		"shapes":   b.shapes,
-		"profile":  b.profile,
 	}
 	if i := slices.IndexFunc(chosen, func(name string) bool { return parts[name] == nil }); i >= 0 {
 		cli.Misuse("bench", fmt.Sprintf("there is no part called '%s'", chosen[i]))
