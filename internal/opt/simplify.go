@@ -211,7 +211,7 @@ func (s *simplifier) improve(v ir.Value) bool {
 		s.weighExpectation(v)
 		return s.expand(v) || rules.IsRepeatable(f, v) && s.number(v, true)
 	case op >= ir.OpLoad && op <= ir.OpMemset:
-		return op != ir.OpStore && s.expand(v) || op == ir.OpLoad && s.splitLoad(v) || s.loads && s.improveAccess(v)
+		return op != ir.OpStore && s.expand(v) || s.loads && s.improveAccess(v)
 	}
 	return false
 }
@@ -236,7 +236,7 @@ func (s *simplifier) improvePure(v ir.Value) bool {
 		if in := f.Inst(v); s.imply(v) || f.Type(in.Args[0]) == ir.Ptr && f.Op(in.Args[1]) != ir.OpConst && s.expand(v) {
 			return true
 		}
-	case ir.OpFDiv, ir.OpFCmp, ir.OpFPTrunc:
+	case ir.OpFDiv, ir.OpFCmp, ir.OpFPTrunc, ir.OpInsertElement, ir.OpExtractElement, ir.OpShuffle:
 		if s.expand(v) {
 			return true
 		}

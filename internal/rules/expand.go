@@ -30,6 +30,8 @@ func Expand(f *ir.Func, v ir.Value, late bool) (with ir.Value, expanded bool) {
 			in.Op, in.Args[1] = ir.OpFMul, inverse
 			with = b.Emit(in)
 		}
+	case ir.OpInsertElement, ir.OpExtractElement, ir.OpShuffle:
+		with = expandVector(&b, in)
 	case ir.OpICmp:
 		if x, y := pointsInside(f, in.Args[0]), pointsInside(f, in.Args[1]); x != 0 && y != 0 && x != y && in.Pred().IsEquality() {
 			with = f.Const(ir.I1, bit(in.Pred() == ir.NE))
@@ -52,18 +54,13 @@ func Expand(f *ir.Func, v ir.Value, late bool) (with ir.Value, expanded bool) {
 	return with, with != 0
 }
 
-// DistributeLoad takes a load at an offset from a select, and adds before it a select of two loads,
-// which it returns. That is the same value, if neither load faults.
-func DistributeLoad(f *ir.Func, v ir.Value) ir.Value {
-	b, load := f.BuildBefore(v), *f.Inst(v)
-	base, offset := SplitOffset(f, load.Args[0])
-	choice := *f.Inst(base)
-	choice.Type, choice.Flags, load.Mode = load.Type, 0, 0
-	for arm := 1; arm <= 2; arm++ {
-		load.Args[0] = b.Offset(choice.Args[arm], offset)
-		choice.Args[arm] = b.Emit(load)
-	}
-	return b.Emit(choice)
+// FillsFromConstant reports whether a memcpy fills a whole slot from a constant global that is aligned as well.
+func FillsFromConstant(f *ir.Func, memcpy ir.Value) bool {
+	in := f.Inst(memcpy)
+	slot, table := f.Inst(in.Args[0]), f.Inst(in.Args[1])
+	size, _ := f.IntValue(in.Args[2])
+	return slot.Op == ir.OpAlloca && table.Op == ir.OpSymbol && in.Flags.IsPlainAccess() && size == ObjectSize(f, in.Args[0]) &&
+		constantData(f.Module, ir.Symbol(table.Aux)) != nil && ObjectSize(f, in.Args[1]) >= size && f.Module.Symbol(ir.Symbol(table.Aux)).Align >= slot.Align()
 }
 
 // pointsInside returns the slot or the global that pointer is strictly inside of, or zero. The linker

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"bytes"
+	"math/bits"
 	"slices"
 
 	"mlirc/internal/intrinsic"
@@ -150,6 +151,12 @@ func expandCall(b *ir.Builder, call ir.Value) ir.Value {
 		if text, known := constantString(f, args[0]); known {
 			return f.Const(ir.I64, uint64(len(text)))
 		}
+	case "strcpy":
+		if text, known := constantString(f, args[1]); known {
+			args[2] = f.Const(ir.I64, uint64(len(text)+1))
+			b.Emit(ir.Inst{Op: ir.OpMemcpy, Args: args})
+			return args[0]
+		}
 	case "strcmp":
 		x, xKnown := constantString(f, args[0])
 		if y, yKnown := constantString(f, args[1]); xKnown && yKnown {
@@ -183,17 +190,29 @@ func isNeverNegative(f *ir.Func, v ir.Value, depth int) bool {
 	return false
 }
 
+// expandMemcmp compares up to 16 bytes as one big-endian word, or as two that overlap.
 func expandMemcmp(b *ir.Builder, args [3]ir.Value) ir.Value {
-	widen := func(x ir.Value) ir.Value { return b.Cast(ir.OpZExt, ir.I32, x) }
-	switch size, _ := b.IntValue(args[2]); size {
-	case 1:
-		return b.Binary(ir.OpSub, widen(b.Load(ir.I8, args[0], 1)), widen(b.Load(ir.I8, args[1], 1)))
-	case 2, 4, 8:
-		x := b.Unary(ir.OpBswap, b.Load(ir.Int(8*int(size)), args[0], 1))
-		y := b.Unary(ir.OpBswap, b.Load(ir.Int(8*int(size)), args[1], 1))
-		return b.Binary(ir.OpSub, widen(b.Compare(ir.UGT, x, y)), widen(b.Compare(ir.ULT, x, y)))
+	size, _ := b.IntValue(args[2])
+	if size < 1 || size > 16 {
+		return 0
 	}
-	return 0
+	word := min(int64(1)<<(bits.Len64(uint64(size))-1), 8)
+	load := func(pointer ir.Value, offset int64) ir.Value {
+		x := b.Load(ir.Int(8*int(word)), b.Offset(pointer, offset), 1)
+		if word == 1 {
+			return x
+		}
+		return b.Unary(ir.OpBswap, x)
+	}
+	x, y := load(args[0], 0), load(args[1], 0)
+	if size > word {
+		differ := b.Compare(ir.NE, x, y)
+		x, y = b.Select(differ, x, load(args[0], size-word)), b.Select(differ, y, load(args[1], size-word))
+	}
+	if size > 1 {
+		x, y = b.Compare(ir.UGT, x, y), b.Compare(ir.ULT, x, y)
+	}
+	return b.Binary(ir.OpSub, b.Cast(ir.OpZExt, ir.I32, x), b.Cast(ir.OpZExt, ir.I32, y))
 }
 
 // WritesOnlyErrno reports whether a call names a mathematical routine, whose one effect is on errno.

@@ -25,9 +25,6 @@ func (o Object) Excludes(other Object) bool {
 	return o >= GlobalObject || o == ArgumentObject && other >= NoAliasObject
 }
 
-// MaxChoiceDepth is how many selects within selects a load is moved through.
-const MaxChoiceDepth = 3
-
 // How many offsets an alias query looks through, and how many blocks ahead an access is anticipated.
 const MaxOffsetDepth, MaxAnticipation = 6, 32
 

@@ -104,7 +104,7 @@ type Term struct {
 	Args       []*Term
 }
 
-const maxSlots, maxClasses = 10, 8
+const maxSlots, maxClasses = 8, 6
 
 // A Match is what a rule's names stand for at one place.
 type Match struct {

@@ -229,8 +229,14 @@ func (w *world) read(address uint64) datum {
 	return w.initially(address)
 }
 
+func (w *world) isConstant(address uint64) bool {
+	return w.exists(address) && address>>48<<48 == symbolBase && w.module.Symbol(ir.Symbol(address>>32&0xffff)).Is(ir.Constant)
+}
+
 func (w *world) write(address uint64, b datum) {
-	w.read(address)
+	if w.read(address); w.isConstant(address) {
+		panic(undefined)
+	}
 	w.memory[address] = b
 }
 
@@ -370,6 +376,8 @@ func (fr *frame) call(v ir.Value, args []datum) (datum, ending) {
 	callee, args := ir.Symbol(0), args[1:]
 	if target>>48<<48 == symbolBase && target%objectSpan == 0 {
 		callee = ir.Symbol(target >> 32 & 0xffff)
+	} else if target >= frameBase {
+		panic(undefined)
 	}
 	for i, param := range signature.Params {
 		if size := fr.module.SizeOf(param.Pointee); param.Attrs&ir.ByVal != 0 {
@@ -411,7 +419,7 @@ func (fr *frame) call(v ir.Value, args []datum) (datum, ending) {
 func (fr *frame) scribble(signature *ir.Signature, args []datum, junk uint64) {
 	targets := slices.Clone(fr.exposed)
 	for i, param := range signature.Params {
-		if param.Type == ir.Ptr && param.Attrs&ir.ReadOnly == 0 && !(args[i].bits>>48<<48 == symbolBase && fr.module.Symbol(ir.Symbol(args[i].bits>>32&0xffff)).Is(ir.Constant)) {
+		if param.Type == ir.Ptr && param.Attrs&ir.ReadOnly == 0 && !fr.isConstant(args[i].bits) {
 			targets = append(targets, args[i].bits)
 		}
 	}

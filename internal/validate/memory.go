@@ -54,10 +54,10 @@ func (r *replay) applyToMemory(fact *proof.Fact, v ir.Value) {
 		r.holds(content{r.plain(v, ir.OpLoad), v, 0}, next, nil)
 		r.moveBefore(v, next)
 		r.ill = true
-	case proof.Distributed:
-		l := r.plain(v, ir.OpLoad)
-		r.need(r.armsAreReadable(l, v, rules.MaxChoiceDepth), "the address is a select, both of whose arms can be read")
-		r.replace(v, rules.DistributeLoad(f, v))
+	case proof.United:
+		r.unite(v, r.subject(ids[1]), r.placeAbove(v, ids[2]))
+	case proof.Borrowed:
+		r.borrow(v)
 	case proof.Recalled:
 		r.recall(v, r.subject(ids[1]))
 	case proof.Advanced:
@@ -263,27 +263,51 @@ func (r *replay) recall(v, w ir.Value) {
 	r.replace(v, w)
 }
 
-func (r *replay) isDereferenceable(l location) bool {
-	return l.offset >= 0 && l.offset+l.size <= rules.Dereferenceable(&r.f, l.base)
+// unite moves v above a branch whose arms both do it before they do anything else of note.
+func (r *replay) unite(v, w, branch ir.Value) {
+	f := &r.f
+	r.need(f.Op(branch) == ir.OpBranch, "the instruction moves above a branch")
+	for i, twin := range []ir.Value{v, w} {
+		arm := f.Succs(f.BlockOf(branch))[i].To
+		r.need(f.BlockOf(twin) == arm && len(r.after.preds(arm)) == 1, "each arm has one of the two, and no other way in")
+		for at := twin; at != 0; at = f.Prev(at) {
+			r.need(rules.IsSpeculatable(f, at) || f.Op(at) == ir.OpLoad && f.Inst(at).Flags.IsPlainAccess(), "the arms only compute and load so far")
+		}
+	}
+	other := *f.Inst(w)
+	f.Inst(v).Flags &= other.Flags
+	other.Flags = f.Inst(v).Flags
+	r.need(other == *f.Inst(v) && !other.Op.HasList(), "both are the same operation")
+	r.moveBefore(v, branch)
+	r.replace(w, v)
 }
 
-// armsAreReadable reports whether the base of l is a select, and l can be read before next with either arm in its place.
-func (r *replay) armsAreReadable(l location, next ir.Value, depth int) bool {
+// borrow replaces a slot by the constant that fills it. Its address may only be offset and loaded from.
+func (r *replay) borrow(fill ir.Value) {
 	f := &r.f
-	isReadable := func(arm ir.Value) bool {
-		m := l
-		m.base, m.offset = rules.SplitOffset(f, arm)
-		if m.offset += l.offset; r.isDereferenceable(m) || depth > 0 && r.armsAreReadable(m, next, depth-1) {
-			return true
-		}
-		for v := f.Prev(next); v != 0 && rules.OtherEffects(f, v)&ir.NoWrites == ir.NoWrites; v = f.Prev(v) {
-			if op := f.Op(v); (op == ir.OpLoad || op == ir.OpStore) && f.Inst(v).Flags.IsPlainAccess() && r.memory().locate(v, 0).covers(m) {
-				return true
+	r.need(f.Op(fill) == ir.OpMemcpy && rules.FillsFromConstant(f, fill), "a constant fills the whole slot")
+	r.need(r.aliases.f == nil && len(r.entries) == 1, "nothing is known yet of the slot")
+	slot, table := f.Args(fill)[0], f.Args(fill)[1]
+	f.Remove(fill)
+	f.Settle()
+	points := map[ir.Value]bool{slot: true}
+	for _, b := range r.after.order {
+		for v := f.First(b); v != 0; v = f.Next(v) {
+			switch in := f.Inst(v); {
+			case !slices.ContainsFunc(f.Args(v), func(arg ir.Value) bool { return points[arg] }):
+			case in.Op == ir.OpPtrAdd:
+				points[v] = true
+			case in.Op == ir.OpLifetimeStart, in.Op == ir.OpLifetimeEnd:
+				f.Remove(v)
+			default:
+				r.need(in.Op == ir.OpLoad && in.Flags.IsPlainAccess(), "the slot is only loaded from")
 			}
 		}
-		return false
+		for _, edge := range f.Succs(b) {
+			r.need(!slices.ContainsFunc(f.List(edge.Args), func(arg ir.Value) bool { return points[arg] }), "no edge passes the slot on")
+		}
 	}
-	return f.Op(l.base) == ir.OpSelect && isReadable(f.Inst(l.base).Args[1]) && isReadable(f.Inst(l.base).Args[2])
+	r.replace(slot, table)
 }
 
 // cannotFault checks a new load. Either its object is known to hold it, or every path from it goes
@@ -291,7 +315,7 @@ func (r *replay) armsAreReadable(l location, next ir.Value, depth int) bool {
 func (r *replay) cannotFault(load ir.Value) {
 	f, a := &r.f, r.memory()
 	l, mode := a.locate(load, 0), f.Inst(load).Mode
-	if mode == 0 && r.isDereferenceable(l) {
+	if mode == 0 && l.offset >= 0 && l.offset+l.size <= rules.Dereferenceable(f, l.base) {
 		return
 	}
 	var reached uint64
