@@ -1,7 +1,8 @@
 package opt
 
 // Code that both arms of a branch start with moves above the branch. It is then there for what
-// follows the join to reuse, and the arms may become short enough to flatten.
+// follows the join to reuse, and the arms may become short enough to flatten. A test that leaves a
+// loop is left alone: rotation would carry the moved values round the loop.
 
 import (
 	"mlirc/internal/ir"
@@ -26,7 +27,7 @@ func (o *optimiser) mergeArms() {
 		}
 		for v, n := f.First(left), 0; n < maxArmPrefix && isQuiet(f, v); n++ {
 			next := f.Next(v)
-			if twin := twinIn(f, right, v); twin != 0 {
+			if twin := twinIn(f, right, v); twin != 0 && o.loops().Of[left] == o.loops().Of[right] {
 				o.note(proof.United, v, twin, branch)
 				f.Inst(v).Flags &= f.Inst(twin).Flags
 				f.MoveBefore(v, branch)

@@ -32,7 +32,6 @@ var table = [ir.OpCount]string{
 		sub(x:i1, y) => xor(x, y)
 		sub.nsw(x, C) => add.nsw(x, -C) if C != min
 		sub(x, C) => add(x, -C)
-		sub(-1, x) => ~x
 		sub(add(x, y), y) => x
 		sub(x, add(x, y)) => -y
 		sub(x, sub(x, y)) => y
@@ -250,14 +249,15 @@ var table = [ir.OpCount]string{
 		ptradd(ptradd(p, C), x) => ptradd(ptradd(p, x), C)
 		ptradd(p, add(x, C)) => ptradd(ptradd(p, x), C)
 		ptradd(p, {shl; mul}(add(x, C), D)) => ptradd(ptradd(p, {shl; mul}(x, D)), {shl; mul}(C, D))
-		ptradd(p, [sext; zext; zext.nneg](add.[nsw; nuw; nsw](x, C))) => ptradd(ptradd(p, [sext; zext; sext](x)), [sext; zext; sext](C))
-		ptradd(p, {shl; mul}([sext; zext; zext.nneg](add.[nsw; nuw; nsw](x, C)), D)) => ptradd(ptradd(p, {shl; mul}([sext; zext; sext](x), D)), {shl; mul}([sext; zext; sext](C), D))
+		ptradd(p, shl(sub.once(C, x), D)) => ptradd(ptradd(p, shl(-x, D)), C<<D) if C != 0
+		ptradd(p, [sext; zext; zext.nneg](add.[nsw; nuw; nsw](x:i32, C))) => ptradd(ptradd(p, [sext; zext; sext](x)), [sext; zext; sext](C))
+		ptradd(p, {shl; mul}([sext; zext; zext.nneg](add.[nsw; nuw; nsw](x:i32, C)), D)) => ptradd(ptradd(p, {shl; mul}([sext; zext; sext](x), D)), {shl; mul}([sext; zext; sext](C), D))
 		# The invariant part of an address leaves the loop.
 		ptradd(ptradd.once(p, x), y) => ptradd(ptradd(p, y), x) if invariant(p), invariant(y), varying(x)
 		ptradd(p, add.once(x, y)) => ptradd(ptradd(p, y), x) if invariant(p), invariant(y), varying(x)
 		ptradd(p, {shl; mul}.once(add.once(x, y), C)) => ptradd(ptradd(p, {shl; mul}(y, C)), {shl; mul}(x, C)) if invariant(p), invariant(y), varying(x)
-		ptradd(p, sext.once(add.nsw.once(x, y))) => ptradd(ptradd(p, sext(y)), sext(x)) if invariant(p), invariant(y), varying(x)
-		ptradd(p, {shl; mul}.once(sext.once(add.nsw.once(x, y)), C)) => ptradd(ptradd(p, {shl; mul}(sext(y), C)), {shl; mul}(sext(x), C)) if invariant(p), invariant(y), varying(x)`,
+		ptradd(p, sext.once(add.nsw.once(x:i32, y))) => ptradd(ptradd(p, sext(y)), sext(x)) if invariant(p), invariant(y), varying(x)
+		ptradd(p, {shl; mul}.once(sext.once(add.nsw.once(x:i32, y)), C)) => ptradd(ptradd(p, {shl; mul}(sext(y), C)), {shl; mul}(sext(x), C)) if invariant(p), invariant(y), varying(x)`,
 
 	ir.OpICmp: `
 		{ne; eq}(zext(c:i1), 0) => {c; ~c}
