@@ -21,9 +21,7 @@ func (l *Legaliser) memberCount(t ir.Type) int64 {
 	return 0
 }
 
-func (l *Legaliser) inMemory(t ir.Type, address value) value {
-	return l.NewValue(ir.Inst{Type: t, Args: [3]value{address}}, 0)
-}
+func (l *Legaliser) inMemory(t ir.Type, address value) value { return l.newComposite(t, address, 0) }
 
 // snapshot returns the aggregate that is now at address.
 func (l *Legaliser) snapshot(t ir.Type, address value, flags ir.Flags) value {

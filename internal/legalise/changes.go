@@ -60,5 +60,5 @@ func (l *Legaliser) withChange(x value, i int64, part value) value {
 			children[digit] = part
 		}
 	}
-	return l.NewValue(ir.Inst{Type: l.Type(x), Args: [3]value{base, root}}, 0)
+	return l.newComposite(l.Type(x), base, root)
 }

@@ -47,13 +47,44 @@ var plain = [256]typeSet{
 	ir.OpInvoke: setAll, ir.OpJump: setAll, ir.OpBranch: setAll, ir.OpIndirect: setAll, ir.OpUnreachable: setAll,
 }
 
-// allLegal reports whether the function needs no change. Every operand is an Inst too, so looking
+// allLegal reports whether the function needs no walk. Every operand is an Inst too, so looking
 // at results finds every illegal type.
 func (l *Legaliser) allLegal() bool {
 	insts := l.Insts
 	for v := range insts {
 		in := &insts[v]
-		if (in.Type > ir.F64 || commonTypes[in.Type]&plain[in.Op] == 0) && !l.isLegal(value(v)) {
+		if (in.Type > ir.F64 || commonTypes[in.Type]&plain[in.Op] == 0) && !l.isLegal(value(v)) && !l.dropHint(value(v)) {
+			return false
+		}
+	}
+	return true
+}
+
+// dropHint removes, in place, an intrinsic that only informs the optimiser. These are common enough
+// in C that they should not cost a walk.
+func (l *Legaliser) dropHint(v value) bool {
+	switch in := &l.Insts[v]; {
+	case in.Op != ir.OpIntrinsic || l.BlockOf(v) == 0:
+		return false
+	case intrinsic.ID(in.Aux) == intrinsic.Assume:
+		l.Remove(v)
+	case intrinsic.ID(in.Aux) == intrinsic.Expect && l.isLegalType(in.Type):
+		*in = ir.Inst{Op: ir.OpFreeze, Type: in.Type, Args: [3]value{l.Args(v)[0]}}
+	default:
+		return false
+	}
+	return true
+}
+
+// isUntouched reports whether v is an original instruction that is plainly legal, with its original operands.
+func (l *Legaliser) isUntouched(v value) bool {
+	insts := l.Insts
+	in := &insts[v]
+	if v >= l.firstNew || in.Type > ir.F64 || commonTypes[in.Type]&plain[in.Op] == 0 || in.Op.HasList() || in.Op.IsTerminator() || in.Op == ir.OpAlloca {
+		return false
+	}
+	for _, arg := range in.Args[:in.Op.Arity()] {
+		if operand := &insts[arg]; operand.Op == ir.OpForward || operand.Type > ir.F64 || commonTypes[operand.Type] == 0 {
 			return false
 		}
 	}

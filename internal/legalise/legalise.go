@@ -30,13 +30,14 @@ type Legaliser struct {
 	features     cpu.Features
 	registerBits int // of the widest vector
 
-	graph     flow.Graph
-	todo      []ir.Block // blocks that a rewrite made, the next one last
-	visited   value      // the last instruction before the builder's position that is known to be legal
-	firstNew  value
-	budget    int // of values, so that a few operations on huge types cannot exhaust memory
-	pool      []value
-	oldParams []ir.List // by block, once its parameters are split
+	graph         flow.Graph
+	todo          []ir.Block // blocks that a rewrite made, the next one last
+	visited       value      // the last instruction before the builder's position that is known to be legal
+	firstNew      value
+	budget        int // of values, so that a few operations on huge types cannot exhaust memory
+	pool          []value
+	hasComposites bool
+	oldParams     []ir.List // by block, once its parameters are split
 
 	signature     *ir.Signature
 	resultPointer value // where the function's result goes, if it does not fit in registers
@@ -59,7 +60,7 @@ func (l *Legaliser) Run(f *ir.Func) {
 	if !l.returnsZero && l.isLegalType(result) && l.allLegal() {
 		return
 	}
-	l.firstNew, l.pool, l.resultPointer = value(len(f.Insts)), append(l.pool[:0], 0), 0
+	l.firstNew, l.pool, l.resultPointer, l.hasComposites = value(len(f.Insts)), append(l.pool[:0], 0), 0, false
 	l.oldParams, l.budget = l.oldParams[:0], baseBudget+budgetPerValue*len(f.Insts)+len(f.Blobs)
 	l.graph.Compute(f)
 	l.dropUnreachable()
@@ -74,7 +75,7 @@ func (l *Legaliser) Run(f *ir.Func) {
 	for i := range f.Vars {
 		f.Vars[i].Value = f.Resolve(f.Vars[i].Value)
 	}
-	if len(l.pool) > 1 {
+	if l.hasComposites {
 		l.dropUnusedPieces()
 	}
 }
@@ -98,6 +99,10 @@ func (l *Legaliser) walk(b ir.Block, v, stop value) {
 		place := &l.Places[v]
 		place.Block = b // see splitHere
 		prev, next := place.Prev, place.Next
+		if l.isUntouched(v) {
+			v = next
+			continue
+		}
 		legal := l.resolveOperands(v)
 		if l.Op(v) == ir.OpAlloca && b != ir.Entry {
 			l.MoveBefore(v, l.First(ir.Entry))

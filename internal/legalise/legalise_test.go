@@ -92,6 +92,7 @@ func TestTightCode(t *testing.T) {
 		"popcnt":           {cpu.V2, function("%a: i64", "i64", "%r = llvm.intr.ctpop(%a) : (i64) -> i64"), "ctpop return"},
 		"round":            {cpu.V2, function("%a: f64", "f64", "%r = llvm.intr.floor(%a) : (f64) -> f64"), "intrinsic return"},
 		"fma":              {cpu.V3, function("%a: f64", "f64", "%r = llvm.intr.fmuladd(%a, %a, %a) : (f64, f64, f64) -> f64"), "intrinsic return"},
+		"hints":            {0, function("%a: i1", "i1", "llvm.intr.assume %a : i1\n%r = llvm.intr.expect %a, %a : i1"), "freeze return"},
 		"no fma":           {0, function("%a: f64", "f64", "%r = llvm.intr.fmuladd(%a, %a, %a) : (f64, f64, f64) -> f64"), "fmul fadd return"},
 		"huge array": {0, "llvm.func @f(%p: !llvm.ptr) {\n%z = llvm.mlir.zero : !llvm.array<1000000000 x i32>\n" +
 			"llvm.store %z, %p : !llvm.array<1000000000 x i32>, !llvm.ptr\nllvm.return\n}", "memset return"},

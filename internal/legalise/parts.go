@@ -119,7 +119,12 @@ func (l *Legaliser) compose(t ir.Type, parts ...value) value {
 	}
 	start := len(l.pool)
 	l.pool = append(l.pool, parts...)
-	return l.NewValue(ir.Inst{Type: t, Args: [3]value{value(start)}}, 0)
+	return l.newComposite(t, value(start), 0)
+}
+
+func (l *Legaliser) newComposite(t ir.Type, base, root value) value {
+	l.hasComposites = true
+	return l.NewValue(ir.Inst{Type: t, Args: [3]value{base, root}}, 0)
 }
 
 // composeEach is compose for parts that a function makes, given their type.

@@ -47,30 +47,35 @@ func (l *Legaliser) shortOperand(x value) value {
 }
 
 func (l *Legaliser) narrowProducts() {
-	for v, end := value(1), l.firstNew; v < end; v++ {
-		in := l.Insts[v]
-		if in.Op != ir.OpMul || in.Type.Bits() < 32 || l.classify(in.Type) != chunks || in.Type.Lanes() > ir.MaxLanes/2 || l.BlockOf(v) == 0 {
-			continue
+	for v := range l.Insts {
+		if in := &l.Insts[v]; in.Op == ir.OpMul && in.Type.IsVector() {
+			l.narrowProduct(value(v), *in)
 		}
-		left, leftIsShort := l.shortSpan(in.Args[0])
-		right, rightIsShort := l.shortSpan(in.Args[1])
-		if !leftIsShort || !rightIsShort {
-			continue
-		}
-		product, signed := left.times(right), left.fitsSigned() && right.fitsSigned()
-		isShort := product.fitsSigned() || product.fitsUnsigned()
-		if !isShort && (l.features.Has(cpu.SSE41) || !signed && !(left.fitsUnsigned() && right.fitsUnsigned())) {
-			continue
-		}
-		l.builder = l.BuildBefore(v)
-		x, y := l.shortOperand(in.Args[0]), l.shortOperand(in.Args[1])
-		result, high := l.Binary(ir.OpMul, x, y), ir.OpUMulHigh
-		if signed {
-			high = ir.OpSMulHigh
-		}
-		if !isShort {
-			result = l.interleave(result, l.Binary(high, x, y))
-		}
-		l.Replace(v, l.Resize(extension(product.least < 0), in.Type, result))
 	}
+}
+
+func (l *Legaliser) narrowProduct(v value, in ir.Inst) {
+	if in.Type.Bits() < 32 || l.classify(in.Type) != chunks || in.Type.Lanes() > ir.MaxLanes/2 || l.BlockOf(v) == 0 {
+		return
+	}
+	left, leftIsShort := l.shortSpan(in.Args[0])
+	right, rightIsShort := l.shortSpan(in.Args[1])
+	if !leftIsShort || !rightIsShort {
+		return
+	}
+	product, signed := left.times(right), left.fitsSigned() && right.fitsSigned()
+	isShort := product.fitsSigned() || product.fitsUnsigned()
+	if !isShort && (l.features.Has(cpu.SSE41) || !signed && !(left.fitsUnsigned() && right.fitsUnsigned())) {
+		return
+	}
+	l.builder = l.BuildBefore(v)
+	x, y := l.shortOperand(in.Args[0]), l.shortOperand(in.Args[1])
+	result, high := l.Binary(ir.OpMul, x, y), ir.OpUMulHigh
+	if signed {
+		high = ir.OpSMulHigh
+	}
+	if !isShort {
+		result = l.interleave(result, l.Binary(high, x, y))
+	}
+	l.Replace(v, l.Resize(extension(product.least < 0), in.Type, result))
 }
