@@ -310,6 +310,7 @@ func (o *optimiser) emitInductions(p *inductionPlan, exchanges []exchange) []exc
 		return exchanges
 	}
 	o.noteFact(proof.Fact{})
+	o.noteChangedLoop(p.Header)
 	outside := p.Expander(f.BuildBefore(f.Terminator(p.Preheader)))
 	latch := p.Expander(f.BuildBefore(p.anchor))
 	for _, own := range p.families {

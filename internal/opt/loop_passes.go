@@ -1,5 +1,7 @@
 package opt
 
+import "mlirc/internal/ir"
+
 var (
 	emptyLoopsPass = pass{"empty-loops", (*optimiser).deleteEmptyLoops}
 	vectorisePass  = pass{"vectorise", (*optimiser).vectoriseLoops}
@@ -13,38 +15,37 @@ var (
 	vectorPasses = []pass{vectorisePass, packPass, inductionsPass, stepBackPass}
 )
 
-// runVectorPasses runs all of vectorPasses but the last, and cleans up after those that change something.
+// runVectorPasses runs all of vectorPasses but the last. It cleans up only as far as that can move
+// code out of loops: the late passes fold the constants and sweep the dead code.
 func (o *optimiser) runVectorPasses() {
 	if !o.hasCycle() {
-		if o.run(packPass) {
-			o.cleanUp()
-		}
+		o.run(packPass)
 		return
 	}
+	o.loopState = loopState{}
 	hoist := func() {
-		o.runScalarPasses()
-		o.run(canonicalPass)
+		o.run(numberPass, tidyPass, canonicalPass)
 		o.run(motionPasses...)
 	}
-	vectorised := o.run(vectorisePass) && o.shortcutCount > 0
-	if vectorised {
-		o.cleanUp()
-		// A vector loop of a few trips may unroll into the loop around it, and leave it invariants.
-		if o.run(unrollPass) {
+	// A vector loop of a few trips may unroll into the loop around it, and leave it invariants.
+	if o.run(vectorisePass); o.madeShortLoop {
+		if o.cleanUp(); o.run(unrollPass) {
 			o.run(tidyPass)
-			o.cleanUp()
 			hoist()
 		}
 	}
-	if o.run(packPass) {
-		o.cleanUp()
-	}
-	if o.run(inductionsPass) || vectorised {
+	if o.run(packPass, inductionsPass); o.changedInnerLoop {
 		hoist()
 	}
 }
 
-// loopState is what the passes over counters and vectors tell each other.
+// loopState is what the passes over counters and vectors tell runVectorPasses.
 type loopState struct {
-	shortcutCount int // that the vectorise pass last added
+	madeShortLoop    bool // with few enough trips to be unrolled in full
+	changedInnerLoop bool // and so put code into the loop around it
+}
+
+// noteChangedLoop records that new code is going before the loop that header heads.
+func (o *optimiser) noteChangedLoop(header ir.Block) {
+	o.changedInnerLoop = o.changedInnerLoop || o.forest.Depth(header) > 1
 }

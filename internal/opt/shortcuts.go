@@ -247,10 +247,13 @@ func (o *optimiser) forgetBypassedVariables(plans []*shortcut) {
 func (o *optimiser) deleteEmptyLoops() {
 	onlyComputes := func(header ir.Block) bool {
 		v := o.f.First(header)
-		for o.f.Op(v).IsPure() || o.f.Op(v) == ir.OpLoad {
+		for o.f.Op(v).IsPure() {
 			v = o.f.Next(v)
 		}
-		return o.f.Op(v) == ir.OpBranch
+		return o.f.Op(v) == ir.OpBranch && slices.ContainsFunc(o.f.Succs(header), func(e ir.Edge) bool { return e.To == header })
+	}
+	if !slices.ContainsFunc(o.graph().Order, onlyComputes) {
+		return
 	}
 	o.addShortcuts(onlyComputes, func(id flow.LoopID) *shortcut {
 		s, _ := o.newShortcut(id, nil)

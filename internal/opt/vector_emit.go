@@ -65,6 +65,7 @@ type shortcutWriter struct {
 func (o *optimiser) emitShortcut(s *shortcut) {
 	f, at, firstFact := o.f, o.f.Loc(o.f.Terminator(s.Header)), len(o.facts)
 	o.noteFact(proof.Fact{})
+	o.noteChangedLoop(s.Header)
 	w := &shortcutWriter{
 		shortcut: s, o: o, outside: s.Expander(f.BuildAtEnd(f.NewBlock(), at)),
 		scalars: map[ir.Value]ir.Value{}, vectors: map[ir.Value]ir.Value{}, counters: map[ir.Value]ir.Value{},
@@ -131,8 +132,9 @@ func (w *shortcutWriter) emitLoop(done ir.Value) {
 	e := w.outside
 	w.inside = w.Expander(w.BuildAtEnd(w.NewBlock(), e.At))
 	loop := w.inside.Block
-	if w.Blocks[loop].Hints = ir.NoVectorise; w.trips.Known() > maxUnrolledVectorTrips*w.width() {
-		w.Blocks[loop].Hints |= ir.NoUnroll
+	w.Blocks[loop].Hints = ir.NoVectorise | ir.NoUnroll
+	if trips := w.trips.Known(); trips != 0 && trips/w.width() <= maxUnrolledVectorTrips {
+		w.Blocks[loop].Hints, w.o.madeShortLoop = ir.NoVectorise, true
 	}
 	w.index = w.addCounter(w.Const(ir.I64, 0))
 	var partials [][]ir.Value

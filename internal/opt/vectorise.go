@@ -81,7 +81,6 @@ func (o *optimiser) vectoriseLoops() {
 		return s
 	})
 	o.reportLoops(refusals, plans)
-	o.shortcutCount = len(plans)
 
 	narrower := map[ir.Block]int{}
 	for _, s := range plans {
@@ -94,7 +93,10 @@ func (o *optimiser) vectoriseLoops() {
 		return
 	}
 	o.addShortcuts(func(header ir.Block) bool { return narrower[header] != 0 }, func(id flow.LoopID) *shortcut {
-		s := o.withUnitStrides(id)
+		s, _ := o.newShortcut(id, nil)
+		if s != nil {
+			s = o.withUnitStrides(id, s)
+		}
 		if s == nil || o.planVectors(s, independent, narrower[s.Header]) != "" {
 			return nil
 		}
@@ -109,7 +111,9 @@ func (o *optimiser) chooseShortcut(id flow.LoopID, independent func(v, w ir.Valu
 		return nil, reason
 	}
 	hints, small := o.f.Blocks[scalar.Header].Hints, o.f.Info().Is(ir.OptimiseSize|ir.Cold)
-	s := o.withUnitStrides(id)
+	trips := scalar.trips.Known()
+	unroll := hints&ir.NoUnroll == 0 && !small && (trips == 0 || trips >= 4*unrolledParts) && scalar.paysToUnroll()
+	s := o.withUnitStrides(id, scalar)
 	switch {
 	case s == nil:
 		reason = "its addresses are a stride apart that is known only at run time"
@@ -124,20 +128,17 @@ func (o *optimiser) chooseShortcut(id flow.LoopID, independent func(v, w ir.Valu
 			return s, ""
 		}
 	}
-	if trips := scalar.trips.Known(); hints&ir.NoUnroll != 0 || small || !scalar.paysToUnroll() || trips != 0 && trips < 4*unrolledParts {
+	if !unroll {
 		return nil, reason
 	}
+	scalar, _ = o.newShortcut(id, nil) // planning vectors may have changed the first
 	scalar.lanes, scalar.parts = 1, unrolledParts
 	return scalar, reason
 }
 
-// withUnitStrides analyses a loop on the assumption that each stride that is not a constant is the
+// withUnitStrides analyses the loop of s again, on the assumption that each stride that is not a constant is the
 // size of an element. It returns nil if no guard can test that.
-func (o *optimiser) withUnitStrides(id flow.LoopID) *shortcut {
-	s, _ := o.newShortcut(id, nil)
-	if s == nil {
-		return nil
-	}
+func (o *optimiser) withUnitStrides(id flow.LoopID, s *shortcut) *shortcut {
 	var assumed []affine.Assumption
 	for _, access := range s.accesses {
 		if _, constant := access.address.Stride(); constant {

@@ -89,7 +89,7 @@ llvm.func @one_back(%a: !llvm.ptr, %limit: i64) {
     %v33 = llvm.add %v26, %v46 : vector<2xi64>
     %v34 = llvm.add %v25, %v47 : i64
     %v35 = llvm.icmp "ne" %v34, %v19 : i64
-    llvm.cond_br %v35, ^bb6(%v34, %v33 : i64, vector<2xi64>), ^bb7 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v35, ^bb6(%v34, %v33 : i64, vector<2xi64>), ^bb7 {mlirc.loop_hints = 3 : i32}
   ^bb7:
     %v37 = llvm.icmp "eq" %v19, %v18 : i64
     llvm.cond_br %v37, ^bb3, ^bb2(%v19 : i64)
@@ -153,7 +153,7 @@ llvm.func @one_back(%a: !llvm.ptr, %limit: i64) {
     llvm.store %v42, %v43 {alignment = 1 : i64} : i64, !llvm.ptr
     %v45 = llvm.add %v23, %v60 : i64
     %v46 = llvm.icmp "ne" %v45, %v19 : i64
-    llvm.cond_br %v46, ^bb6(%v45 : i64), ^bb7 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v46, ^bb6(%v45 : i64), ^bb7 {mlirc.loop_hints = 3 : i32}
   ^bb7:
     %v48 = llvm.icmp "eq" %v19, %v18 : i64
     llvm.cond_br %v48, ^bb3, ^bb2(%v19 : i64)

@@ -58,7 +58,7 @@ llvm.func @largest(%a: !llvm.ptr, %start: f64, %limit: i64) -> f64 {
     %v32 = llvm.call_intrinsic "llvm.maximum"(%v25, %v31) {fastmathFlags = #llvm.fastmath<reassoc>} : (vector<2xf64>, vector<2xf64>) -> vector<2xf64>
     %v33 = llvm.add %v23, %v47 : i64
     %v34 = llvm.icmp "ne" %v33, %v18 : i64
-    llvm.cond_br %v34, ^bb6(%v33, %v29, %v32 : i64, vector<2xf64>, vector<2xf64>), ^bb7 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v34, ^bb6(%v33, %v29, %v32 : i64, vector<2xf64>, vector<2xf64>), ^bb7 {mlirc.loop_hints = 3 : i32}
   ^bb7:
     %v36 = llvm.call_intrinsic "llvm.maximum"(%v29, %v32) {fastmathFlags = #llvm.fastmath<reassoc>} : (vector<2xf64>, vector<2xf64>) -> vector<2xf64>
     %v37 = llvm.call_intrinsic "llvm.vector.reduce.fmaximum"(%v36) {fastmathFlags = #llvm.fastmath<reassoc>} : (vector<2xf64>) -> f64

@@ -80,7 +80,7 @@ llvm.func @in_order(%a: !llvm.ptr, %start: f64, %limit: i64) -> f64 {
     %v39 = llvm.fadd %v26, %v38 {fastmathFlags = #llvm.fastmath<reassoc>} : vector<2xf64>
     %v40 = llvm.add %v22, %v58 : i64
     %v41 = llvm.icmp "ne" %v40, %v18 : i64
-    llvm.cond_br %v41, ^bb6(%v40, %v30, %v33, %v36, %v39 : i64, vector<2xf64>, vector<2xf64>, vector<2xf64>, vector<2xf64>), ^bb7 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v41, ^bb6(%v40, %v30, %v33, %v36, %v39 : i64, vector<2xf64>, vector<2xf64>, vector<2xf64>, vector<2xf64>), ^bb7 {mlirc.loop_hints = 3 : i32}
   ^bb7:
     %v43 = llvm.fadd %v30, %v33 {fastmathFlags = #llvm.fastmath<reassoc>} : vector<2xf64>
     %v44 = llvm.fadd %v36, %v39 {fastmathFlags = #llvm.fastmath<reassoc>} : vector<2xf64>

@@ -111,7 +111,7 @@ llvm.func @widen(%a: !llvm.ptr, %b: !llvm.ptr, %limit: i64) {
     llvm.store %v53, %v49 {alignment = 1 : i64} : vector<2xi64>, !llvm.ptr
     %v55 = llvm.add %v29, %v70 : i64
     %v56 = llvm.icmp "ne" %v55, %v19 : i64
-    llvm.cond_br %v56, ^bb7(%v55 : i64), ^bb8 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v56, ^bb7(%v55 : i64), ^bb8 {mlirc.loop_hints = 3 : i32}
   ^bb8:
     %v58 = llvm.icmp "eq" %v19, %v18 : i64
     llvm.cond_br %v58, ^bb3, ^bb2(%v19 : i64)
@@ -206,7 +206,7 @@ llvm.func @widen(%a: !llvm.ptr, %b: !llvm.ptr, %limit: i64) {
     llvm.store %v64, %v65 {alignment = 1 : i64} : vector<4xi64>, !llvm.ptr
     %v67 = llvm.add %v40, %v128 : i64
     %v68 = llvm.icmp "ne" %v67, %v21 : i64
-    llvm.cond_br %v68, ^bb8(%v67 : i64), ^bb9 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v68, ^bb8(%v67 : i64), ^bb9 {mlirc.loop_hints = 3 : i32}
   ^bb9:
     %v70 = llvm.icmp "eq" %v21, %v20 : i64
     llvm.cond_br %v70, ^bb3, ^bb10(%v21 : i64)
@@ -263,7 +263,7 @@ llvm.func @widen(%a: !llvm.ptr, %b: !llvm.ptr, %limit: i64) {
     llvm.store %v111, %v113 {alignment = 1 : i64} : vector<4xi64>, !llvm.ptr
     %v115 = llvm.add %v106, %v136 : i64
     %v116 = llvm.icmp "ne" %v115, %v79 : i64
-    llvm.cond_br %v116, ^bb16(%v115 : i64), ^bb17 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v116, ^bb16(%v115 : i64), ^bb17 {mlirc.loop_hints = 3 : i32}
   ^bb17:
     %v118 = llvm.add %v72, %v79 : i64
     %v119 = llvm.icmp "eq" %v79, %v78 : i64

@@ -88,7 +88,7 @@ llvm.func @butterfly(%a: !llvm.ptr, %limit: i64) {
     llvm.store %v48, %v39 {alignment = 1 : i64} : vector<2xi64>, !llvm.ptr
     %v50 = llvm.add %v24, %v56 : i64
     %v51 = llvm.icmp "ne" %v50, %v20 : i64
-    llvm.cond_br %v51, ^bb6(%v50 : i64), ^bb7 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v51, ^bb6(%v50 : i64), ^bb7 {mlirc.loop_hints = 3 : i32}
   ^bb7:
     %v53 = llvm.icmp "eq" %v20, %v19 : i64
     llvm.cond_br %v53, ^bb3, ^bb2(%v20 : i64)

@@ -101,7 +101,7 @@ llvm.func @in_memory(%a: !llvm.ptr, %b: !llvm.ptr, %limit: i64) {
     %v50 = llvm.select %v48, %v49, %v29 : vector<4xi1>, vector<4xi32>
     %v51 = llvm.add %v25, %v100 : i64
     %v52 = llvm.icmp "ne" %v51, %v20 : i64
-    llvm.cond_br %v52, ^bb6(%v51, %v35, %v40, %v45, %v50 : i64, vector<4xi32>, vector<4xi32>, vector<4xi32>, vector<4xi32>), ^bb7 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v52, ^bb6(%v51, %v35, %v40, %v45, %v50 : i64, vector<4xi32>, vector<4xi32>, vector<4xi32>, vector<4xi32>), ^bb7 {mlirc.loop_hints = 3 : i32}
   ^bb7:
     %v54 = llvm.add %v35, %v40 : vector<4xi32>
     %v55 = llvm.add %v45, %v50 : vector<4xi32>
@@ -139,7 +139,7 @@ llvm.func @in_memory(%a: !llvm.ptr, %b: !llvm.ptr, %limit: i64) {
     %v84 = llvm.select %v82, %v83, %v78 : vector<4xi1>, vector<4xi32>
     %v85 = llvm.add %v77, %v104 : i64
     %v86 = llvm.icmp "ne" %v85, %v70 : i64
-    llvm.cond_br %v86, ^bb12(%v85, %v84 : i64, vector<4xi32>), ^bb13 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v86, ^bb12(%v85, %v84 : i64, vector<4xi32>), ^bb13 {mlirc.loop_hints = 3 : i32}
   ^bb13:
     %v88 = llvm.call_intrinsic "llvm.vector.reduce.add"(%v84) : (vector<4xi32>) -> i32
     %v89 = llvm.add %v62, %v88 : i32
@@ -207,7 +207,7 @@ llvm.func @in_memory(%a: !llvm.ptr, %b: !llvm.ptr, %limit: i64) {
     %v48 = llvm.sub %v35, %v47 : vector<2xi64>
     %v49 = llvm.add %v31, %v71 : i64
     %v50 = llvm.icmp "ne" %v49, %v18 : i64
-    llvm.cond_br %v50, ^bb7(%v49, %v39, %v42, %v45, %v48 : i64, vector<2xi64>, vector<2xi64>, vector<2xi64>, vector<2xi64>), ^bb8 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v50, ^bb7(%v49, %v39, %v42, %v45, %v48 : i64, vector<2xi64>, vector<2xi64>, vector<2xi64>, vector<2xi64>), ^bb8 {mlirc.loop_hints = 3 : i32}
   ^bb8:
     %v52 = llvm.add %v39, %v42 : vector<2xi64>
     %v53 = llvm.add %v45, %v48 : vector<2xi64>

@@ -103,7 +103,7 @@ llvm.func @downward(%a: !llvm.ptr, %limit: i64) {
     llvm.store %v42, %v40 {alignment = 1 : i64} : vector<2xi64>, !llvm.ptr
     %v44 = llvm.add %v26, %v57 : i64
     %v45 = llvm.icmp "ne" %v44, %v21 : i64
-    llvm.cond_br %v45, ^bb7(%v44 : i64), ^bb8 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v45, ^bb7(%v44 : i64), ^bb8 {mlirc.loop_hints = 3 : i32}
   ^bb8:
     %v47 = llvm.icmp "eq" %v21, %v20 : i64
     llvm.cond_br %v47, ^bb3, ^bb2(%v21 : i64)
@@ -188,7 +188,7 @@ llvm.func @downward(%a: !llvm.ptr, %limit: i64) {
     %v55 = llvm.add %v25, %v111 : vector<4xi32>
     %v56 = llvm.add %v24, %v112 : i64
     %v57 = llvm.icmp "ne" %v56, %v18 : i64
-    llvm.cond_br %v57, ^bb6(%v56, %v55 : i64, vector<4xi32>), ^bb7 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v57, ^bb6(%v56, %v55 : i64, vector<4xi32>), ^bb7 {mlirc.loop_hints = 3 : i32}
   ^bb7:
     %v59 = llvm.icmp "eq" %v18, %v17 : i64
     llvm.cond_br %v59, ^bb3, ^bb8(%v18 : i64)
@@ -226,7 +226,7 @@ llvm.func @downward(%a: !llvm.ptr, %limit: i64) {
     %v87 = llvm.add %v78, %v106 : vector<4xi32>
     %v88 = llvm.add %v77, %v113 : i64
     %v89 = llvm.icmp "ne" %v88, %v68 : i64
-    llvm.cond_br %v89, ^bb12(%v88, %v87 : i64, vector<4xi32>), ^bb13 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v89, ^bb12(%v88, %v87 : i64, vector<4xi32>), ^bb13 {mlirc.loop_hints = 3 : i32}
   ^bb13:
     %v91 = llvm.add %v61, %v68 : i64
     %v92 = llvm.icmp "eq" %v68, %v67 : i64

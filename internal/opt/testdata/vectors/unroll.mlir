@@ -92,7 +92,7 @@ llvm.func @hash(%a: !llvm.ptr, %start: i32, %limit: i64) -> i32 {
     llvm.store %v45, %v46 {alignment = 1 : i64} : i32, !llvm.ptr
     %v48 = llvm.add %v25, %v58 : i64
     %v49 = llvm.icmp "ne" %v48, %v21 : i64
-    llvm.cond_br %v49, ^bb6(%v48, %v45 : i64, i32), ^bb7 {mlirc.loop_hints = 2 : i32}
+    llvm.cond_br %v49, ^bb6(%v48, %v45 : i64, i32), ^bb7 {mlirc.loop_hints = 3 : i32}
   ^bb7:
     %v51 = llvm.icmp "eq" %v21, %v20 : i64
     llvm.cond_br %v51, ^bb3(%v45 : i32), ^bb2(%v21, %v45 : i64, i32)
