@@ -6,6 +6,7 @@ package mlir
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
 	"strconv"
 
 	"mlirc/internal/ir"
@@ -15,12 +16,13 @@ import (
 type name uint32
 
 const (
-	numbered name = iota // %12
-	argument             // %arg12
-	basic                // ^bb12
-	spelled              // any other, by the order of first mention
+	numbered  name = iota // %12
+	argument              // %arg12
+	basic                 // ^bb12
+	spelled               // any that is in no other family, by the order of first mention
+	firstStem             // %v12 or ^loop3: a family for each of the first few stems that a parser meets
 
-	familyBits = 2
+	familyBits = 4
 	maxNumber  = 1 << 22 // a higher one is treated as spelled, so that no name costs much memory
 )
 
@@ -41,6 +43,7 @@ const isPending = 1 << 31
 type names struct {
 	region   uint32
 	families [1 << familyBits][]binding
+	stems    []string
 	spelled  map[string]name
 	early    []use // the first use of each name that was not defined yet
 }
@@ -149,6 +152,9 @@ func (p *parser) spelledName() name {
 		p.expected("a name")
 	}
 	text := view(p.text[start:p.pos])
+	if n, isNumbered := p.names.byStem(text, min(len(p.text)/16, maxNumber)); isNumbered {
+		return n
+	}
 	n, found := p.names.spelled[text]
 	if !found {
 		if p.names.spelled == nil {
@@ -158,6 +164,25 @@ func (p *parser) spelledName() name {
 		p.names.spelled[text] = n
 	}
 	return n
+}
+
+// byStem returns the name that is a stem with a family, and then a number below limit.
+func (n *names) byStem(text string, limit int) (name, bool) {
+	end, number := len(text), 0
+	for scale := 1; isDigit(text[end-1]) && scale < maxNumber; end, scale = end-1, 10*scale {
+		number += scale * int(text[end-1]-'0')
+	}
+	if end == len(text) || number >= limit || text[end] == '0' && end < len(text)-1 {
+		return 0, false
+	}
+	family := slices.Index(n.stems, text[:end])
+	if family < 0 {
+		if family = len(n.stems); firstStem+name(family) == 1<<familyBits {
+			return 0, false
+		}
+		n.stems = append(n.stems, text[:end])
+	}
+	return name(number)<<familyBits | (firstStem + name(family)), true
 }
 
 // spellingOf returns a name as the text has it.

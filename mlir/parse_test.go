@@ -200,7 +200,7 @@ func TestLayoutOfTheFileDoesNotMatter(t *testing.T) {
 }
 
 func TestNamesThatLookAlikeAreDifferent(t *testing.T) {
-	names := []string{"7", "07", "arg7", "arg07", "7a", "1234567", "123456789012345678901", "bb7", "a.b-c$"}
+	names := []string{"7", "07", "arg7", "arg07", "7a", "1234567", "123456789012345678901", "bb7", "a.b-c$", "v7", "v07", "v70", "w7", "v0", "v00", "v100000007"}
 	var body strings.Builder
 	for i, name := range names {
 		fmt.Fprintf(&body, "%%%s = llvm.mlir.constant(%d : i32) : i32; ", name, i)

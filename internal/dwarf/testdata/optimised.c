@@ -12,7 +12,7 @@ __attribute__((noinline)) long work(int is11, long is22, double is33, int change
   for (int i = 0; i < 3; i++) {
     changes += is11 * is55;
     switch (sink++) {
-    case 0: sink += is22 / changes - 1; break;
+    case 0: sink += is22 / changes; break;
     case 1: fill(cells); break;
     case 2: sink = is33 * is44; break;
     case 3: sink = is11 << changes; break;

@@ -35,5 +35,5 @@ int main(int argc, char **argv) {
   printf("%s %s %d\n", greeting, name, inspect(&p, big, argc + 3)); // main
   char *block = malloc(4);
   free(block);
-  return argc > 5 ? 0 : *(volatile char *)block & 0; // freed
+  block[3] = 1; // freed
 }
