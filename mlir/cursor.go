@@ -81,7 +81,7 @@ func (c *cursor) skipSpace() byte {
 			return b
 		case b == '\n' || b == '\t' || b == '\r':
 		case b == '/' && c.at(pos+1) == '/':
-			pos = c.lineEnd(pos)
+			pos = c.commentEnd(pos)
 		default:
 			c.pos = pos
 			return b
@@ -105,6 +105,14 @@ func (c *cursor) lineEnd(pos int) int {
 		return pos + n
 	}
 	return len(c.text)
+}
+
+// commentEnd returns the offset of the newline or carriage return that ends the comment at pos.
+func (c *cursor) commentEnd(pos int) int {
+	for pos < len(c.text) && c.text[pos] != '\n' && c.text[pos] != '\r' {
+		pos++
+	}
+	return pos
 }
 
 func (c *cursor) accept(b byte) bool {
@@ -339,7 +347,7 @@ func (c *cursor) skipBracketed() {
 			pos = c.pos - 1
 		case '/':
 			if c.at(pos+1) == '/' {
-				pos = c.lineEnd(pos)
+				pos = c.commentEnd(pos)
 			}
 		case '(', '[', '{':
 			depth++

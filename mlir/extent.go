@@ -44,7 +44,7 @@ func (s *scanner) skipBraces() {
 			}
 		case '/':
 			if s.at(pos+1) == '/' {
-				pos = s.lineEnd(pos)
+				pos = s.commentEnd(pos)
 			}
 		case '{':
 			depth++

@@ -183,6 +183,7 @@ func TestLayoutOfTheFileDoesNotMatter(t *testing.T) {
 	for name, text := range map[string]string{
 		"as it is":          clean,
 		"CRLF":              strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":                strings.ReplaceAll(clean, "\n", "\r"),
 		"tabs":              strings.ReplaceAll(strings.ReplaceAll(clean, "  ", "\t"), " : ", "\t:\t"),
 		"byte-order mark":   "\xef\xbb\xbf" + clean,
 		"no final newline":  strings.TrimSpace(clean),

@@ -102,7 +102,7 @@ func TestC(t *testing.T) {
 		)
 	}
 
-	assert.Regexp(t, `Invalid write of size 1\n.*main \(`+at("freed")+`\)`, run(t, "valgrind", "-q", builtIn))
+	assert.Regexp(t, `Invalid write of size 1\n.*main \(\S*`+at("freed")+`\)`, run(t, "valgrind", "-q", builtIn))
 	address := regexp.MustCompile(`0x\w+`).FindString(run(t, "gdb", "-nx", "-batch", "-ex", "info line "+at("inlined"), builtIn))
 	assert.Regexp(t, `^twice\n\S*`+at("inlined")+`\ninspect\n\S*`+at("call"), run(t, "addr2line", "-f", "-i", "-e", builtIn, address))
 }
