@@ -152,6 +152,12 @@ func (l *linker) resolve(inputs []Input) error {
 			l.errorf("%w", err)
 		}
 	}
+	// __builtin_cpu_supports reads tables that grow with each libgcc, so the runtime does not copy them.
+	for _, name := range [...]string{"__cpu_model", "__cpu_features2", "__cpu_indicator_init"} {
+		if s := l.globals[name]; s != nil && !s.isDefined() && l.Kind != Freestanding && !l.isLoaded {
+			l.handOver("%s is only in libgcc's static archive", name)
+		}
+	}
 	if len(l.problems) == 0 {
 		l.reach()
 	}

@@ -247,3 +247,10 @@ func written(t testing.TB, o *obj.Object) []byte {
 	require.NoError(t, elf.Write(&out, o))
 	return out.Bytes()
 }
+
+func TestProcessorTablesComeFromLibgcc(t *testing.T) {
+	w := newWorkspace(t)
+	w.tool("gcc -fPIE -c testdata/processor.c -o @/processor.o")
+	w.link("processor", elf.Hosted, w.inputs("processor.o"))
+	assert.Equal(t, "sse2\n", w.run(w.path("processor")))
+}
