@@ -50,12 +50,10 @@ func (s *selector) selectInteger(v ir.Value, in *ir.Inst) {
 		}
 	case ir.OpMul:
 		s.selectMultiply(v, in, x, y)
-	case ir.OpSMulHigh, ir.OpUMulHigh:
-		if !s.joinsProduct(v, in) {
-			s.wideProduct(v, in, v)
+	case ir.OpSMulHigh, ir.OpUMulHigh, ir.OpSDiv, ir.OpUDiv, ir.OpSRem, ir.OpURem:
+		if !s.joinsTwin(v, in) {
+			s.selectTwins(v)
 		}
-	case ir.OpSDiv, ir.OpUDiv, ir.OpSRem, ir.OpURem:
-		s.selectDivide(dst, in)
 	case ir.OpShl, ir.OpLShr, ir.OpAShr:
 		s.selectShift(dst, in)
 	case ir.OpFshl, ir.OpFshr:
@@ -180,11 +178,11 @@ func (s *selector) selectAnd(dst isa.Reg, x, y ir.Value) {
 
 func (s *selector) selectMultiply(v ir.Value, in *ir.Inst, x, y ir.Value) {
 	dst, size := s.def(v), sizeOf(in.Type)
-	if s.product.earlier == v {
-		s.wideProduct(s.product.later, s.f.Inst(s.product.later), v)
+	if s.twins.earlier == v {
+		s.selectTwins(v)
 		return
 	}
-	if s.joinsProduct(v, in) {
+	if s.joinsTwin(v, in) {
 		return
 	}
 	n, _ := s.immediate(y)
@@ -203,63 +201,6 @@ func (s *selector) selectMultiply(v ir.Value, in *ir.Inst, x, y ir.Value) {
 		}
 	default:
 		s.alu(ir.OpMul, dst, x, y)
-	}
-}
-
-// A widePair is the two halves of one product. The code at the earlier one computes both.
-type widePair struct{ earlier, later ir.Value }
-
-// joinsProduct reports whether the other half of v's product comes just before it, and will compute it.
-func (s *selector) joinsProduct(v ir.Value, in *ir.Inst) bool {
-	if in.Type != ir.I64 || s.product.earlier != 0 {
-		return false
-	}
-	for other, steps := s.f.Prev(v), 0; other != 0 && steps < 4; other, steps = s.f.Prev(other), steps+1 {
-		half := s.f.Inst(other)
-		if isHigh := half.Op == ir.OpUMulHigh || half.Op == ir.OpSMulHigh; (in.Op == ir.OpMul && isHigh || in.Op != ir.OpMul && half.Op == ir.OpMul) &&
-			(half.Args == in.Args || half.Args == [3]ir.Value{in.Args[1], in.Args[0]}) {
-			s.def(other)
-			s.product = widePair{other, v}
-			return true
-		}
-	}
-	return false
-}
-
-// wideProduct emits the upper half of a product, and the lower half if it waits for root.
-func (s *selector) wideProduct(high ir.Value, in *ir.Inst, root ir.Value) {
-	op, x, y, pair := isa.Mul, in.Args[0], in.Args[1], s.product
-	if in.Op == ir.OpSMulHigh {
-		op = isa.ImulWide
-	}
-	if s.f.Op(y) == ir.OpConst || s.isFoldableLoad(x) {
-		x, y = y, x
-	}
-	factor := s.rm(y)
-	s.into(isa.RAX, x)
-	s.emit(op, sizeOf(in.Type), 0, 0, factor)
-	s.copy(s.def(high), isa.RDX)
-	if pair.earlier == root {
-		s.copy(s.def(pair.earlier+pair.later-high), isa.RAX)
-		s.product = widePair{}
-	}
-}
-
-func (s *selector) selectDivide(dst isa.Reg, in *ir.Inst) {
-	signed, size := in.Op == ir.OpSDiv || in.Op == ir.OpSRem, sizeOf(in.Type)
-	dividend, divisor := s.extended(in.Args[0], signed), s.extended(in.Args[1], signed)
-	s.copy(isa.RAX, dividend)
-	if signed {
-		s.emit(isa.Cdq, size, 0, 0, operand{})
-		s.emit(isa.Idiv, size, 0, 0, direct(divisor))
-	} else {
-		s.emit(isa.MovImm, 4, isa.RDX, 0, operand{})
-		s.emit(isa.Div, size, 0, 0, direct(divisor))
-	}
-	if in.Op == ir.OpSDiv || in.Op == ir.OpUDiv {
-		s.copy(dst, isa.RAX)
-	} else {
-		s.copy(dst, isa.RDX)
 	}
 }
 

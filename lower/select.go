@@ -37,7 +37,7 @@ type selector struct {
 	frame     frameNeeds
 	signature *ir.Signature
 	tailCall  ir.Value // selected with the return after it
-	product   widePair
+	twins     twins
 	typeInfos []ir.Symbol
 	assembly  []obj.InlineAsm // named by the Ref of a mir.Opaque
 	tables    []tableUse
@@ -61,7 +61,7 @@ func (s *selector) run(w *Worker, f *ir.Func) {
 	s.code.Reset()
 	s.code.VEX = s.features.Has(cpu.AVX)
 	s.constants.reset(len(f.Blocks))
-	s.frame, s.tailCall, s.product = frameNeeds{outgoingAlign: 16}, 0, widePair{}
+	s.frame, s.tailCall, s.twins = frameNeeds{outgoingAlign: stackAlign}, 0, twins{}
 	s.typeInfos, s.assembly, s.tables = nil, nil, s.tables[:0]
 	s.survey()
 	s.shareSlots()
@@ -78,7 +78,7 @@ func (s *selector) run(w *Worker, f *ir.Func) {
 	}
 	s.code.Reserved = isa.RSP.Set()
 	if s.frame.pointer = s.frame.pointer || s.frame.dynamic || s.frame.outgoingAlign > 16 || f.Info().Is(ir.KeepFramePointer|ir.RealignStack); s.frame.pointer {
-		s.code.Reserved |= isa.RBP.Set()
+		s.reserveFramePointer()
 	}
 }
 

@@ -74,6 +74,11 @@ func TestShapesOfCode(t *testing.T) {
 			llvm.cond_br %c, ^loop(%b, %a : i64, i64), ^done
 		^done:
 			llvm.return %b : i64`, `cmpq [^;]*; jge label; (movq [^;]*; ){3}jmp label; `},
+		{"one division gives the quotient and the remainder", `(%x: i64, %y: i64) -> i64 {
+			%q = llvm.sdiv %x, %y : i64
+			%r = llvm.srem %x, %y : i64
+			%s = llvm.sub %q, %r : i64
+			llvm.return %s : i64`, `^movq %rdi, %rax; cqto; idivq %rsi; subq %rdx, %rax; ret$`},
 		{"a call in tail position is a jump", `(%x: i64) -> i64 {
 			%r = llvm.call @g(%x) : (i64) -> i64
 			llvm.return %r : i64`, `^jmp sym\S*$`},
@@ -166,4 +171,14 @@ func TestBranchesAreShortExactlyWhereTheyReach(t *testing.T) {
 		}
 		assert.Len(t, d.relax(), c.between+c.size, "%+v", c)
 	}
+}
+
+func TestAssemblyMayNotClobberTheFramePointer(t *testing.T) {
+	_, bodies, err := mlir.ParseAll("test.mlir", []byte(`llvm.func @f() attributes {frame_pointer = #llvm.framePointerKind<all>} {
+		llvm.inline_asm has_side_effects "xorl %ebp, %ebp", "~{rbp}" : () -> ()
+		llvm.return
+	}`))
+	require.NoError(t, err)
+	_, err = NewWorker(Options{}).Compile(bodies[0])
+	assert.ErrorContains(t, err, "cannot change rbp")
 }

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"mlirc/internal/diag"
 	"mlirc/internal/intrinsic"
 	"mlirc/internal/ir"
 	"mlirc/internal/isa"
@@ -34,6 +35,17 @@ func (s *selector) slotOf(v ir.Value) uint32 {
 		state.slot = s.code.NewSlot(s.f.Inst(in.Args[0]).Int(), in.Align())
 	}
 	return state.slot
+}
+
+func (s *selector) reserveFramePointer() {
+	s.code.Reserved |= isa.RBP.Set()
+	for i := 0; i < len(s.code.Insts) && len(s.assembly) > 0; i++ {
+		if in := &s.code.Insts[i]; in.Op == mir.Opaque {
+			if _, written := mir.Fixed(in); written&isa.RBP.Set() != 0 {
+				diag.Refuse(ir.Loc(in.Loc), "inline assembly cannot change rbp, which is this function's frame pointer")
+			}
+		}
+	}
 }
 
 func (s *selector) isProtected() bool {
