@@ -102,7 +102,13 @@ func (o *optimiser) isCallFree(id flow.LoopID) bool {
 }
 
 func (o *optimiser) commitExchanges(exchanges []exchange) {
-	f := o.f
+	if len(exchanges) > 0 {
+		exchangeOperands(o.f, exchanges)
+		o.commit(proof.Inductions, keepCFG)
+	}
+}
+
+func exchangeOperands(f *ir.Func, exchanges []exchange) {
 	for _, x := range exchanges {
 		replace := func(values []ir.Value) {
 			for i, v := range values {
@@ -117,9 +123,6 @@ func (o *optimiser) commitExchanges(exchanges []exchange) {
 				replace(f.List(edge.Args))
 			}
 		}
-	}
-	if len(exchanges) > 0 {
-		o.commit(proof.Inductions, keepCFG)
 	}
 }
 
@@ -339,10 +342,15 @@ func (o *optimiser) emitInductions(p *inductionPlan, exchanges []exchange) []exc
 		exchanges = append(exchanges, exchange{f.Terminator(p.Latch), p.trips.Test, test})
 		o.note(proof.Retests, test)
 	}
-	if o.proving {
-		o.facts[firstFact] = proof.Fact{Claim: proof.Counts, Blocks: []ir.Block{p.Header}, Values: p.Opened, Numbers: []int64{int64(firstNew), int64(len(f.Insts))}}
-	}
+	o.completeLoopFact(firstFact, p.Loop, int64(firstNew), int64(len(f.Insts)))
 	return exchanges
+}
+
+// completeLoopFact fills in the blank fact that began a loop's evidence, once all its code is written.
+func (o *optimiser) completeLoopFact(index int, loop *affine.Loop, numbers ...int64) {
+	if o.proving {
+		o.facts[index] = proof.Fact{Claim: proof.Counts, Blocks: []ir.Block{loop.Header}, Values: loop.Opened, Numbers: numbers}
+	}
 }
 
 // passTo adds an argument to the edge between two blocks.

@@ -3,16 +3,17 @@ package opt
 import "mlirc/internal/ir"
 
 var (
-	emptyLoopsPass = pass{"empty-loops", (*optimiser).deleteEmptyLoops}
-	vectorisePass  = pass{"vectorise", (*optimiser).vectoriseLoops}
-	packPass       = pass{"pack", (*optimiser).packStores}
-	inductionsPass = pass{"inductions", (*optimiser).rewriteInductions}
-	stepBackPass   = pass{"step-back", (*optimiser).stepCountersBack}
+	emptyLoopsPass  = pass{"empty-loops", (*optimiser).deleteEmptyLoops}
+	recurrencesPass = pass{"recurrences", (*optimiser).forwardRecurrences}
+	vectorisePass   = pass{"vectorise", (*optimiser).vectoriseLoops}
+	packPass        = pass{"pack", (*optimiser).packStores}
+	inductionsPass  = pass{"inductions", (*optimiser).rewriteInductions}
+	stepBackPass    = pass{"step-back", (*optimiser).stepCountersBack}
 
 	// inductionPasses run on rotated loops, before the function is inlined anywhere.
 	inductionPasses = []pass{emptyLoopsPass}
 	// vectorPasses are for code that will not be inlined any more.
-	vectorPasses = []pass{vectorisePass, packPass, inductionsPass, stepBackPass}
+	vectorPasses = []pass{recurrencesPass, vectorisePass, packPass, inductionsPass, stepBackPass}
 )
 
 // runVectorPasses runs all of vectorPasses but the last. It cleans up only as far as that can move
@@ -28,7 +29,7 @@ func (o *optimiser) runVectorPasses() {
 		o.run(motionPasses...)
 	}
 	// A vector loop of a few trips may unroll into the loop around it, and leave it invariants.
-	if o.run(vectorisePass); o.madeShortLoop {
+	if o.run(recurrencesPass, vectorisePass); o.madeShortLoop {
 		if o.cleanUp(); o.run(unrollPass) {
 			o.run(tidyPass)
 			hoist()

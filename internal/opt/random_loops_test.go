@@ -195,6 +195,9 @@ func (l *randomLoop) statement() {
 			l.store(array, offset, l.expression(t, 0))
 			l.store(other, 0, l.load(array, offset))
 		}
+	case 4:
+		// A recurrence, if the array is walked upwards.
+		l.store(array, min(1, l.arrays[array].reach-1), l.convert(l.fold(l.convert(l.load(array, 0), t, "i32"), "i32"), "i32", t))
 	case 3:
 		// The same work on neighbours, which can be packed.
 		seed := l.Uint64()

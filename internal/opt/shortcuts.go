@@ -125,7 +125,7 @@ func (o *optimiser) newShortcut(id flow.LoopID, assumed []affine.Assumption) (*s
 	if !counted {
 		return nil, "its number of trips is not known on entry"
 	}
-	s := &shortcut{Loop: loop, trips: trips, exit: f.Succs(loop.Header)[1-trips.Repeats]}
+	s := &shortcut{Loop: loop, trips: trips, exit: f.Succs(loop.Header)[1-trips.Repeats], accesses: accessesOf(loop)}
 	needed := map[ir.Value]bool{}
 	for _, v := range f.List(s.exit.Args) {
 		needed[v] = true
@@ -145,18 +145,25 @@ func (o *optimiser) newShortcut(id flow.LoopID, assumed []affine.Assumption) (*s
 		for _, arg := range f.Args(v) {
 			needed[arg] = true
 		}
-		if isAccess {
-			t := f.Type(v)
-			if t == ir.Void {
-				t = f.Type(f.Args(v)[1])
-			}
-			address, known := s.Of(f.Args(v)[0])
-			s.accesses = append(s.accesses, loopAccess{v, t, f.Module.StoreSize(t), address, known, f.Op(v) == ir.OpStore, -len(s.body)})
-		}
 	}
 	slices.Reverse(s.body)
-	slices.Reverse(s.accesses)
 	return s, ""
+}
+
+// accessesOf returns the loads and stores of a loop of one block, in order.
+func accessesOf(loop *affine.Loop) (accesses []loopAccess) {
+	for v := loop.First(loop.Header); v != 0; v = loop.Next(v) {
+		if in := loop.Inst(v); in.Op == ir.OpLoad || in.Op == ir.OpStore {
+			a := loopAccess{inst: v, typ: in.Type, writes: in.Op == ir.OpStore, position: len(accesses)}
+			if a.writes {
+				a.typ = loop.Type(in.Args[1])
+			}
+			a.size = loop.Module.StoreSize(a.typ)
+			a.address, a.affine = loop.Of(in.Args[0])
+			accesses = append(accesses, a)
+		}
+	}
+	return accesses
 }
 
 func (o *optimiser) isUsedOutside(loop *affine.Loop, v ir.Value) bool {

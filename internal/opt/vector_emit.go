@@ -95,9 +95,7 @@ func (o *optimiser) emitShortcut(s *shortcut) {
 	if len(s.Assumed)+len(s.checks) == 0 {
 		f.Blocks[s.Header].Hints |= ir.Remainder
 	}
-	if o.proving {
-		o.facts[firstFact] = proof.Fact{Claim: proof.Counts, Blocks: []ir.Block{s.Header}, Values: s.Opened, Numbers: []int64{s.width()}}
-	}
+	o.completeLoopFact(firstFact, s.Loop, s.width())
 }
 
 // guard goes on in a new block if a comparison holds, and otherwise leaves it all to the old loop.

@@ -19,6 +19,9 @@ var (
 	Recounts = DeclareClaim("recounts")
 	// Retests, of Inductions: the latch may branch on the new Values[0].
 	Retests = DeclareClaim("retests")
+	// Recurs, of Inductions: the new parameter Values[1] may stand for the load Values[0], which reads
+	// what Values[2] stored in the iteration before.
+	Recurs = DeclareClaim("recurs")
 	// Carries, of Shortcuts: the new loop's parameter Values[1] is the old loop's Values[0].
 	Carries = DeclareClaim("carries")
 	// Keeps, of Shortcuts: the new loop keeps in registers the location that Values[0] stores to.

@@ -16,6 +16,11 @@ var _ = register(proof.Inductions, checkInductions)
 func checkInductions(c *checker) {
 	type exchange struct{ old, added, user ir.Value } // for any user if that is zero
 	proved := map[exchange]bool{}
+	firstLoads := map[ir.Value]bool{}
+	var known aliases
+	if slices.ContainsFunc(c.Facts, func(fact proof.Fact) bool { return fact.Claim == proof.Recurs }) {
+		known.compute(c.Before, c.beforeGraph())
+	}
 	c.eachLoop(func(facts []proof.Fact) {
 		l := c.countLoop(facts[0])
 		l.explainAll(facts[0].Values)
@@ -23,7 +28,7 @@ func checkInductions(c *checker) {
 			switch op := c.After.Op(v); {
 			case !c.isAdded(v):
 				c.failValue(v, "the value is new")
-			case op == ir.OpParam:
+			case op == ir.OpParam && l.opened[v]:
 				l.values[v] = l.newCounter(v, l.enter, l.back)
 			case op.IsPure():
 				l.compute(v)
@@ -37,7 +42,9 @@ func checkInductions(c *checker) {
 				continue
 			}
 			old, added := fact.Values[0], fact.Values[1]
-			if !l.equal(l.meaning(old), l.scalar(added)) {
+			if fact.Claim == proof.Recurs {
+				firstLoads[l.checkRecurrence(&known, old, added, fact.Values[2])] = true
+			} else if !l.equal(l.meaning(old), l.scalar(added)) {
 				c.failValue(added, "it has the polynomial of %%v%d", old)
 			}
 			proved[exchange{old, added, 0}] = true
@@ -47,7 +54,7 @@ func checkInductions(c *checker) {
 		mayAdd: func(v ir.Value) bool {
 			in := c.After.Inst(v)
 			divisor, _ := c.After.IntValue(in.Args[1])
-			return in.Op == ir.OpParam || in.Op.IsPure() && (!in.Op.IsDivision() || divisor > 0)
+			return in.Op == ir.OpParam || firstLoads[v] || in.Op.IsPure() && (!in.Op.IsDivision() || divisor > 0)
 		},
 		mayExchange: func(old, added, user ir.Value) bool {
 			return proved[exchange{old, added, 0}] || proved[exchange{old, added, user}] || c.onlyCopies(added, old) || c.stepsBack(added, old)
