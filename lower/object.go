@@ -49,6 +49,7 @@ type objectEntry struct {
 	at, data position     // the symbol's own place, and that of its function's constants
 	symbol   obj.SymbolID // plus one, once it is in the object
 	pointer  obj.SymbolID // plus one: a word that holds its address
+	isInText bool
 	isNeeded bool
 	isPlaced bool
 }
@@ -151,7 +152,7 @@ func (b *objectBuilder) defines(s ir.Symbol) bool {
 // findNeeded follows references from the definitions that must stay. A comdat stays or goes whole.
 func (b *objectBuilder) findNeeded() {
 	m := b.module
-	var work []ir.Symbol
+	var work, tables []ir.Symbol
 	need := func(s ir.Symbol) {
 		if s != 0 && !b.entries[s].isNeeded {
 			b.entries[s].isNeeded = true
@@ -159,7 +160,7 @@ func (b *objectBuilder) findNeeded() {
 		}
 	}
 	for _, s := range m.Order {
-		if !b.defines(s) {
+		if b.entries[s].isInText = true; !b.defines(s) {
 			continue
 		}
 		info := m.Symbol(s)
@@ -187,6 +188,9 @@ func (b *objectBuilder) findNeeded() {
 			}
 		}
 		b.eachUsedBy(s, need)
+		if m.Symbol(s).Kind == ir.Global && !b.entries[s].isInText && b.defines(s) {
+			tables = append(tables, s) // made by the optimiser
+		}
 	}
 	b.needed = make([]ir.Symbol, 0, len(m.Order))
 	for _, s := range m.Order {
@@ -194,6 +198,7 @@ func (b *objectBuilder) findNeeded() {
 			b.needed = append(b.needed, s)
 		}
 	}
+	b.needed = append(b.needed, tables...)
 }
 
 func (b *objectBuilder) joinComdat(s ir.Symbol, name string) {
