@@ -155,8 +155,10 @@ func (a *Allocator) noteParams(b mir.BlockID) {
 	}
 }
 
-// findRanges makes each value a bundle of its own, with its exact live ranges.
-func (a *Allocator) findRanges() {
+// findRanges makes each value a bundle of its own, with its exact live ranges. It reports false if
+// they are too many.
+func (a *Allocator) findRanges() bool {
+	budget := 1<<18 + 48*len(a.f.Insts)
 	a.bundles = flow.Zeroed(a.bundles, len(a.values))
 	for i := range a.values {
 		id, v := valueID(i), &a.values[i]
@@ -169,10 +171,14 @@ func (a *Allocator) findRanges() {
 			a.ranges = append(a.ranges, liveRange{v.from, v.to, id, 0})
 		} else {
 			a.walkToDefinition(id, home)
+			if budget -= len(a.touched); budget < 0 {
+				return false
+			}
 		}
 		last := int32(len(a.ranges) - 1)
 		a.bundles[id] = bundle{firstRange: first, lastRange: last, nextMember: -1, lastMember: id}
 	}
+	return true
 }
 
 // walkToDefinition adds the ranges of a value by walking back from its uses to its own block.

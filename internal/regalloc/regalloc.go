@@ -8,7 +8,8 @@
 // registers that reloads will need. Last, the code is rewritten, with moves wherever a value's
 // place changes.
 //
-// The quick strategy, for -O0, gives each value one interval and one place (quick.go).
+// The quick strategy, for -O0, gives each value one interval and one place (quick.go). It also takes
+// over where exact liveness would be quadratic: very many values, each live through very many blocks.
 package regalloc
 
 import (
@@ -89,12 +90,15 @@ func (a *Allocator) Run(f *mir.Func, options Options) *mir.Allocated {
 	a.mover.reset(len(f.Edges))
 	a.findPreds()
 	a.scan()
-	if a.quick {
+	switch {
+	case a.quick:
 		a.assignQuickly()
-	} else {
-		a.findRanges()
+	case a.findRanges():
 		a.coalesce()
 		a.assignBundles()
+	default:
+		options.Quick = true
+		return a.Run(f, options)
 	}
 	a.shareSlots()
 	a.rewrite()
