@@ -35,6 +35,8 @@ type function struct {
 	profile
 	summary summary
 
+	tables int // how many globals finishing it has made
+
 	isRoot, simplified, needed bool
 }
 

@@ -9,13 +9,16 @@ import (
 	"mlirc/internal/rules"
 )
 
-const maxReadDistance = 32
+const (
+	maxReadDistance = 32
+	maxChoiceDepth  = 2
+)
 
 func (o *optimiser) loadBothChoices() {
 	f, loads := o.f, o.slots.accesses[:0]
 	for v := range ir.Value(len(f.Insts)) {
 		if in := f.Inst(v); in.Op == ir.OpLoad && f.Op(in.Args[0]) == ir.OpSelect && in.Flags.IsPlainAccess() && !in.Type.IsAggregate() {
-			if choice := f.Inst(in.Args[0]); isReadable(f, choice.Args[1], v) && isReadable(f, choice.Args[2], v) {
+			if choice := f.Inst(in.Args[0]); isReadable(f, choice.Args[1], v, maxChoiceDepth) && isReadable(f, choice.Args[2], v, maxChoiceDepth) {
 				loads = append(loads, v)
 			}
 		}
@@ -37,7 +40,10 @@ func (o *optimiser) loadBothChoices() {
 
 // isReadable reports whether load could go through pointer too: it lies in a known object, or was
 // just read with no call since.
-func isReadable(f *ir.Func, pointer, load ir.Value) bool {
+func isReadable(f *ir.Func, pointer, load ir.Value, depth int) bool {
+	if in := f.Inst(pointer); in.Op == ir.OpSelect && depth > 0 && isReadable(f, in.Args[1], load, depth-1) && isReadable(f, in.Args[2], load, depth-1) {
+		return true
+	}
 	base, offset := rules.SplitOffset(f, pointer)
 	if offset >= 0 && offset <= rules.Dereferenceable(f, base)-f.Module.StoreSize(f.Type(load)) {
 		return true

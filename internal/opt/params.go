@@ -45,11 +45,10 @@ func (o *optimiser) equalValue(b ir.Block, i int) ir.Value {
 	var only, undefined ir.Value
 	several := false
 	for _, p := range preds {
-		switch arg := argument(p, i); {
+		// What only this step has found to be undef counts as a value: the checker would not see it.
+		switch arg, passed := argument(p, i), f.Op(f.List(p.Edge(f).Args)[i]); {
 		case arg == params[i] || arg == only:
-		case f.Op(arg) == ir.OpUndef:
-			undefined = arg
-		case f.Op(arg) == ir.OpPoison:
+		case passed == ir.OpUndef || passed == ir.OpPoison:
 			undefined = f.Undef(f.Type(arg))
 		default:
 			only, several = arg, only != 0

@@ -146,7 +146,7 @@ func (o *optimiser) finish() {
 	o.runVectorPasses()
 	o.run(tabulatePass)
 	o.run(latePasses...)
-	o.run(tidyPass, tailCallPass)
+	o.run(tidyPass, stepBackPass, tailCallPass)
 }
 
 const (

@@ -7,6 +7,7 @@ package validate
 // for the same block with the same arguments.
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"mlirc/internal/ir"
@@ -18,7 +19,7 @@ var _ = register(proof.Decisions, func(c *checker) { c.inLockstep(checkDecisions
 
 const (
 	maxTreeDepth       = 256
-	maxExpressionDepth = 8
+	maxExpressionDepth = 12
 	maxCaseRange       = 1 << 12
 )
 
@@ -207,8 +208,9 @@ func (d *decision) compareExits(exit ir.Edge) {
 	old, f := d.Before, d.After
 	edge := d.newEdge(d.head)
 	if int(edge.To) >= len(old.Blocks) && len(f.Params(edge.To)) == 0 && f.Op(f.Terminator(edge.To)) == ir.OpJump {
-		if work := d.addedWork(f.First(edge.To)); len(work.loads)+len(work.stores) > 0 {
-			d.failBlock(edge.To, "a new block only computes")
+		if work := d.addedWork(f.First(edge.To)); len(work.stores) > 0 ||
+			slices.ContainsFunc(work.loads, func(x ir.Value) bool { _, _, found := d.tableEntry(x, maxExpressionDepth); return !found }) {
+			d.failBlock(edge.To, "a new block only computes, and reads within tables")
 		}
 		edge = f.Succs(edge.To)[0]
 	}
@@ -274,6 +276,9 @@ func (d *decision) constantOf(x ir.Value, depth int) (uint64, bool) {
 	if in.Op == ir.OpConst {
 		return in.Bits(), true
 	}
+	if bits, symbol, found := d.tableEntry(x, depth-1); found {
+		return bits, symbol == 0
+	}
 	if !d.isNew(x) || in.Flags != 0 || !rules.HasTransfer(in.Op) || !f.Type(in.Args[0]).IsWord() {
 		return 0, false
 	}
@@ -290,6 +295,31 @@ func (d *decision) constantOf(x ir.Value, depth int) (uint64, bool) {
 	}
 	result := rules.Transfer(in, f.Type(in.Args[0]), &args)
 	return result.Low, result.IsExact()
+}
+
+// tableEntry returns the bits or the address that x reads, if it loads a known place of a constant global.
+func (d *decision) tableEntry(x ir.Value, depth int) (bits uint64, symbol ir.Symbol, found bool) {
+	f, in := d.After, d.After.Inst(x)
+	if in.Op != ir.OpLoad || in.Mode != 0 || in.Aux != 0 || f.Op(in.Args[0]) != ir.OpPtrAdd {
+		return 0, 0, false
+	}
+	address, size := f.Inst(in.Args[0]), f.Module.StoreSize(in.Type)
+	offset, known := d.constantOf(address.Args[1], depth)
+	if !known || address.Flags != 0 || f.Op(address.Args[0]) != ir.OpSymbol || size > 8 || int(8*size) != in.Type.Bits() {
+		return 0, 0, false
+	}
+	table, start := f.Module.Symbol(ir.Symbol(f.Inst(address.Args[0]).Aux)), int64(offset)
+	if !table.Is(ir.Constant) || !table.Linkage.IsLocal() || start < 0 || start > f.Module.SizeOf(table.Type)-size {
+		return 0, 0, false
+	}
+	var word [8]byte
+	copy(word[:size], table.Data.Bytes[min(start, int64(len(table.Data.Bytes))):])
+	for _, ref := range table.Data.Refs {
+		if ref.Offset < start+size && start < ref.Offset+int64(ref.Size) {
+			return 0, ref.Symbol, ref == ir.DataRef{Offset: start, Symbol: ref.Symbol, Size: 8} && in.Type == ir.Ptr
+		}
+	}
+	return binary.LittleEndian.Uint64(word[:]), 0, true
 }
 
 // surelyFails reports whether a comparison is `x == c` or `x + c < n`, and every x that meets it is ruled out.
@@ -317,7 +347,11 @@ func (d *decision) surelyFails(test *ir.Inst) bool {
 
 // equal reports whether x of After has the value v of Before on the current path.
 func (d *decision) equal(v, x ir.Value) bool {
-	if in := d.Before.Inst(v); in.Op == ir.OpConst && in.Type.IsWord() {
+	in := d.Before.Inst(v)
+	if bits, symbol, found := d.tableEntry(x, maxExpressionDepth); found && d.isNew(x) {
+		return in.Type == d.After.Type(x) && (in.Op == ir.OpConst && symbol == 0 && in.Bits() == bits || in.Op == ir.OpSymbol && ir.Symbol(in.Aux) == symbol)
+	}
+	if in.Op == ir.OpConst && in.Type.IsWord() {
 		bits, known := d.constantOf(x, maxExpressionDepth)
 		return known && bits == in.Bits() && in.Type == d.After.Type(x)
 	}

@@ -17,7 +17,10 @@ import (
 
 var _ = register(proof.Bytes, func(c *checker) { c.inLockstep(checkPieces) })
 
-const maxSymbolicBytes = 1024
+const (
+	maxSymbolicBytes = 1024
+	maxChoiceDepth   = 4
+)
 
 // A cell is a byte of memory: an offset from a pointer.
 type cell struct {
@@ -102,7 +105,7 @@ func (l lockstep) requireLoadsOfChoices(v, x ir.Value) {
 	fits := choice.Op == ir.OpSelect && load.Flags.IsPlainAccess() && now.Flags == 0 && l.stands(choice.Args[0], now.Args[0])
 	for i := 1; i <= 2; i, x = i+1, f.Next(x) {
 		fits = fits && l.isNew(x) && now.Args[i] == x && l.stands(choice.Args[i], f.Inst(x).Args[0]) &&
-			sameOperation(*f.Inst(x), ir.Inst{Op: ir.OpLoad, Type: load.Type, Aux: load.Aux}) && canRead(old, choice.Args[i], v)
+			sameOperation(*f.Inst(x), ir.Inst{Op: ir.OpLoad, Type: load.Type, Aux: load.Aux}) && canRead(old, choice.Args[i], v, maxChoiceDepth)
 	}
 	if !fits || x != v {
 		l.failValue(v, "it chooses between two loads that cannot fault, as it did between their addresses")
@@ -110,7 +113,10 @@ func (l lockstep) requireLoadsOfChoices(v, x ir.Value) {
 }
 
 // canRead reports whether a load like at, in its place, can go through pointer.
-func canRead(f *ir.Func, pointer, at ir.Value) bool {
+func canRead(f *ir.Func, pointer, at ir.Value, depth int) bool {
+	if in := f.Inst(pointer); in.Op == ir.OpSelect && depth > 0 && canRead(f, in.Args[1], at, depth-1) && canRead(f, in.Args[2], at, depth-1) {
+		return true
+	}
 	size := f.Module.StoreSize(f.Type(at))
 	if base, offset := rules.SplitOffset(f, pointer); 0 <= offset && offset <= rules.Dereferenceable(f, base)-size {
 		return true

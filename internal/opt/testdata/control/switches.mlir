@@ -47,6 +47,23 @@ llvm.func @packed_with_a_hole(%n: i8) -> i32 {
 ^exit(%r: i32):
   llvm.return %r : i32
 }
+llvm.mlir.global private constant @yes("yes")
+llvm.mlir.global private constant @no("no")
+llvm.func @tables(%out: !llvm.ptr, %n: i32) -> i64 {
+  %c3 = llvm.mlir.constant(3 : i32) : i32
+  %k = llvm.mlir.constant(70000 : i64) : i64
+  %l = llvm.mlir.constant(5 : i64) : i64
+  %yes = llvm.mlir.addressof @yes : !llvm.ptr
+  %no = llvm.mlir.addressof @no : !llvm.ptr
+  %null = llvm.mlir.zero : !llvm.ptr
+  %a = llvm.and %n, %c3 : i32
+  llvm.switch %a : i32, ^other [0: ^exit(%k, %yes : i64, !llvm.ptr), 1: ^exit(%l, %null : i64, !llvm.ptr), 2: ^exit(%k, %no : i64, !llvm.ptr)]
+^other:
+  llvm.return %l : i64
+^exit(%r: i64, %name: !llvm.ptr):
+  llvm.store %name, %out : !llvm.ptr, !llvm.ptr
+  llvm.return %r : i64
+}
 // ----- after
   llvm.func @chain(%v1: !llvm.ptr, %v2: i32) -> i32 {
     %v12 = llvm.mlir.constant(3 : i32) : i32
@@ -113,4 +130,33 @@ llvm.func @packed_with_a_hole(%n: i8) -> i32 {
     %v11 = llvm.and %v10, %v19 : i64
     %v12 = llvm.trunc %v11 : i64 to i32
     llvm.br ^bb2(%v12 : i32)
+  }
+  llvm.func @tables(%v1: !llvm.ptr, %v2: i32) -> i64 {
+    %v22 = llvm.mlir.constant(3 : i32) : i32
+    %v23 = llvm.mlir.constant(0 : i32) : i32
+    %v24 = llvm.mlir.constant(5 : i64) : i64
+    %v25 = llvm.mlir.constant(4 : i64) : i64
+    %v26 = llvm.mlir.addressof @cases.0.tables : !llvm.ptr
+    %v27 = llvm.mlir.constant(8 : i64) : i64
+    %v28 = llvm.mlir.addressof @cases.1.tables : !llvm.ptr
+    %v3 = llvm.and %v2, %v22 : i32
+    %v4 = llvm.add %v3, %v23 : i32
+    %v5 = llvm.icmp "ult" %v4, %v22 : i32
+    llvm.cond_br %v5, ^bb4, ^bb2
+  ^bb2:
+    llvm.return %v24 : i64
+  ^bb3(%v8: i64, %v9: !llvm.ptr):
+    llvm.store %v9, %v1 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+    llvm.return %v8 : i64
+  ^bb4:
+    %v12 = llvm.zext %v4 : i32 to i64
+    %v13 = llvm.mul %v12, %v25 : i64
+    %v14 = llvm.getelementptr %v26[%v13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %v15 = llvm.load %v14 {alignment = 1 : i64} : !llvm.ptr -> i32
+    %v16 = llvm.zext %v15 : i32 to i64
+    %v17 = llvm.zext %v4 : i32 to i64
+    %v18 = llvm.mul %v17, %v27 : i64
+    %v19 = llvm.getelementptr %v28[%v18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+    %v20 = llvm.load %v19 {alignment = 1 : i64} : !llvm.ptr -> !llvm.ptr
+    llvm.br ^bb3(%v16, %v20 : i64, !llvm.ptr)
   }

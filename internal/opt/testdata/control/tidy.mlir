@@ -38,6 +38,19 @@ llvm.func @redundant_and_twin_parameters(%a: i32, %b: i32) -> i32 {
   %r = llvm.sub %same, %twin : i32
   llvm.return %r : i32
 }
+llvm.func @undef_through_a_parameter(%p: !llvm.ptr, %c: i1, %a: i32) -> i32 {
+  %undef = llvm.mlir.undef : i32
+  llvm.cond_br %c, ^first(%undef : i32), ^exit(%a : i32)
+^first(%nothing: i32):
+  %v = llvm.load %p : !llvm.ptr -> i32
+  %odd = llvm.trunc %v : i32 to i1
+  llvm.cond_br %odd, ^join(%v : i32), ^join(%nothing : i32)
+^join(%x: i32):
+  llvm.store %a, %p : i32, !llvm.ptr
+  llvm.br ^exit(%x : i32)
+^exit(%r: i32):
+  llvm.return %r : i32
+}
 llvm.func @dead_end(%c: i1, %a: i32) -> i32 {
   llvm.cond_br %c, ^never, ^exit
 ^never:
