@@ -28,6 +28,9 @@ const (
 	bestShrinkage = 8 // the most that arguments are expected to divide a callee's size by
 )
 
+// callerMustShare are the attributes that a callee's code would lose in a caller without them.
+const callerMustShare = ir.NoBuiltinCalls | ir.NullIsValid | ir.ProtectStack | ir.ProtectStackStrong | ir.ProtectStackAlways
+
 // A profile is what the cost model knows of a body.
 type profile struct {
 	size       int
@@ -37,7 +40,6 @@ type profile struct {
 
 	uninlinable     bool
 	readsFrame      bool // it moves the stack pointer, or asks where it was called from
-	returnsTwice    bool
 	callsIndirectly bool
 	hasPads         bool
 	resumes         bool
@@ -65,8 +67,7 @@ func (o *optimiser) measure() profile {
 				p.frame += slotSize(f, v)
 			case ir.OpCall, ir.OpInvoke:
 				p.callsIndirectly = p.callsIndirectly || f.Callee(v) == 0
-				p.returnsTwice = p.returnsTwice || f.CallMayReturnTwice(v)
-				p.uninlinable = p.uninlinable || p.returnsTwice || in.Flags&ir.MustTail != 0
+				p.uninlinable = p.uninlinable || f.CallMayReturnTwice(v) || in.Flags&ir.MustTail != 0
 			case ir.OpVAStart, ir.OpIndirect:
 				p.uninlinable = true
 			case ir.OpDynamicAlloca:
@@ -134,7 +135,7 @@ func (o *optimiser) chooseCallSites() []callSite {
 	if !o.namesKeptFunction() {
 		return nil
 	}
-	optional := o.Optimise && !o.current.returnsTwice && !f.Info().Is(ir.OptimiseNone)
+	optional := o.Optimise && !f.Info().Is(ir.OptimiseNone)
 	for _, b := range o.graph().Order {
 		for v := f.First(b); v != 0; v = f.Next(v) {
 			if !f.Op(v).IsCall() {
@@ -168,7 +169,7 @@ func (o *optimiser) mayInline(call ir.Value, callee *function) bool {
 func (o *optimiser) paysToInline(call ir.Value, callee *function) bool {
 	f, b, saved := o.f, o.f.BlockOf(call), sizeOf(o.f, call)
 	switch {
-	case callee.info.Is(ir.NoInline|ir.OptimiseNone) || callee.readsFrame:
+	case callee.info.Is(ir.NoInline|ir.OptimiseNone) || callee.readsFrame || callee.info.Attrs&^f.Info().Attrs&callerMustShare != 0:
 		return false
 	case callee.frame > largestFrame && o.current.recursive:
 		return false

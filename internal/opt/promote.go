@@ -93,6 +93,7 @@ func (o *optimiser) findPromotableSlots() bool {
 			variableOf[binding.Value] = pinned
 		}
 	}
+	var returnTwice []ir.Block
 	for _, b := range o.graph().Order {
 		for v := f.First(b); v != 0; v = f.Next(v) {
 			switch in := f.Inst(v); in.Op {
@@ -110,9 +111,8 @@ func (o *optimiser) findPromotableSlots() bool {
 			case ir.OpLifetimeStart, ir.OpLifetimeEnd:
 				accesses = append(accesses, v)
 			default:
-				// After a second return, only memory is sure to hold what was last written.
 				if in.Op.IsCall() && f.CallMayReturnTwice(v) {
-					return false
+					returnTwice = append(returnTwice, b)
 				}
 				for _, arg := range f.Args(v) {
 					variableOf[arg] = pinned
@@ -125,8 +125,30 @@ func (o *optimiser) findPromotableSlots() bool {
 			}
 		}
 	}
-	o.slots.accesses = accesses
-	return true
+	if o.slots.accesses = accesses; returnTwice != nil {
+		o.pinSlotsWrittenBefore(returnTwice)
+	}
+	return returnTwice == nil || o.Optimise
+}
+
+// pinSlotsWrittenBefore keeps in memory each slot that may have been written by the end of one of
+// the blocks. After a call's second return, only memory is sure to hold what was last written.
+func (o *optimiser) pinSlotsWrittenBefore(blocks []ir.Block) {
+	f, leads := o.f, make([]bool, len(o.f.Blocks))
+	for len(blocks) > 0 {
+		b := blocks[len(blocks)-1]
+		if blocks = blocks[:len(blocks)-1]; !leads[b] {
+			leads[b] = true
+			for _, p := range o.cfg.Preds(b) {
+				blocks = append(blocks, p.From)
+			}
+		}
+	}
+	for _, v := range o.slots.accesses {
+		if f.Op(v) == ir.OpStore && leads[f.BlockOf(v)] {
+			o.slots.variableOf[f.Inst(v).Args[0]] = pinned
+		}
+	}
 }
 
 // adoptType gives a slot the type of its first access, if that type can be a variable's.

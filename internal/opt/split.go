@@ -127,7 +127,7 @@ func (o *optimiser) findSlotAccesses() bool {
 			s.slots = append(s.slots, splitSlot{alloca: v, size: int32(slotSize(f, v))})
 		}
 	}
-	if len(s.slots) == 1 || o.current.returnsTwice {
+	if len(s.slots) == 1 {
 		return false
 	}
 	s.addresses = flow.Zeroed(s.addresses, len(f.Insts))

@@ -93,6 +93,10 @@ func TestWrongConclusionsAreRejected(t *testing.T) {
 				}
 			}
 		}, "it does what"},
+		{"a slot is promoted across setjmp", "slots/promote", "written_before_setjmp_stays", proof.Slots, func(s *proof.Step) {
+			s.Before.MoveBefore(findOp(t, s.Before, ir.OpCall), findOp(t, s.Before, ir.OpReturn))
+			s.After.MoveBefore(findOp(t, s.After, ir.OpCall), findOp(t, s.After, ir.OpReturn))
+		}, "returns twice"},
 		{"two pieces overlap", "slots/split", "lanes", proof.Bytes,
 			func(s *proof.Step) { s.Facts[1].Numbers = []int64{2} }, "no other piece"},
 		{"an unswitched condition is not frozen", "control/unswitch", "invariant_condition", proof.Paths, func(s *proof.Step) {

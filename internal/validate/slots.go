@@ -47,13 +47,14 @@ func checkSlots(l lockstep) {
 		g := &ghosts[ghostOf[fact.Values[1]]]
 		g.params = append(g.params, fact.Values[0])
 	})
+	early := blocksBeforeSecondReturns(old, l.beforeGraph())
 	for _, b := range l.beforeGraph().order {
 		x := l.After.First(b)
 		for v := old.First(b); v != 0; v = old.Next(v) {
 			switch in := old.Inst(v); {
 			case ghostOf[v] != 0:
-			case in.Op.IsCall() && old.CallMayReturnTwice(v):
-				l.failValue(v, "no call returns twice where slots are promoted")
+			case in.Op == ir.OpStore && ghostOf[in.Args[0]] != 0 && early[b]:
+				l.failValue(v, "no promoted slot is written before a call that returns twice")
 			case (in.Op == ir.OpLoad || in.Op == ir.OpStore || isLifetimeMarker(in.Op)) && ghostOf[in.Args[0]] != 0:
 				ghosts[ghostOf[in.Args[0]]].access(l, v)
 			default:
@@ -66,6 +67,23 @@ func checkSlots(l lockstep) {
 	for i := range ghosts {
 		ghosts[i].trace(l, blocks)
 	}
+}
+
+// blocksBeforeSecondReturns returns the blocks that lead to a call that may return twice.
+func blocksBeforeSecondReturns(f *ir.Func, g *graph) map[ir.Block]bool {
+	var work []inEdge
+	for v := range ir.Value(len(f.Insts)) {
+		if f.Op(v).IsCall() && f.CallMayReturnTwice(v) {
+			work = append(work, inEdge{from: f.BlockOf(v)})
+		}
+	}
+	early := map[ir.Block]bool{}
+	for i := 0; i < len(work); i++ {
+		if b := work[i].from; !early[b] {
+			early[b], work = true, append(work, g.preds(b)...)
+		}
+	}
+	return early
 }
 
 func isLifetimeMarker(op ir.Op) bool { return op == ir.OpLifetimeStart || op == ir.OpLifetimeEnd }

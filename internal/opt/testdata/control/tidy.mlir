@@ -97,6 +97,16 @@ llvm.func @endless_loop_stays(%c: i1) -> i32 {
     %v8 = llvm.sub %v1, %v4 : i32
     llvm.return %v8 : i32
   }
+  llvm.func @undef_through_a_parameter(%v1: !llvm.ptr, %v2: i1, %v3: i32) -> i32 {
+    llvm.cond_br %v2, ^bb2, ^bb3(%v3 : i32)
+  ^bb2:
+    %v5 = llvm.load %v1 {alignment = 4 : i64} : !llvm.ptr -> i32
+    %v6 = llvm.trunc %v5 : i32 to i1
+    llvm.store %v3, %v1 {alignment = 4 : i64} : i32, !llvm.ptr
+    llvm.br ^bb3(%v5 : i32)
+  ^bb3(%v9: i32):
+    llvm.return %v9 : i32
+  }
   llvm.func @dead_end(%v1: i1, %v2: i32) -> i32 {
     llvm.return %v2 : i32
   }

@@ -84,14 +84,19 @@ llvm.func @escaped_volatile_and_punned_stay(%a: i32) -> i32 {
   %r = llvm.zext %low : i8 to i32
   llvm.return %r : i32
 }
-llvm.func @all_stay_beside_setjmp(%buffer: !llvm.ptr) -> i32 {
+llvm.func @written_before_setjmp_stays(%buffer: !llvm.ptr) -> i32 {
   %c1 = llvm.mlir.constant(1 : i32) : i32
   %c2 = llvm.mlir.constant(2 : i32) : i32
   %x = llvm.alloca %c1 x i32 : (i32) -> !llvm.ptr
+  %y = llvm.alloca %c1 x i32 : (i32) -> !llvm.ptr
   llvm.store %c1, %x : i32, !llvm.ptr
   %again = llvm.call @setjmp(%buffer) : (!llvm.ptr) -> i32
-  %r = llvm.load %x : !llvm.ptr -> i32
+  llvm.br ^later
+^later:
+  %v = llvm.load %x : !llvm.ptr -> i32
   llvm.store %c2, %x : i32, !llvm.ptr
+  llvm.store %v, %y : i32, !llvm.ptr
+  %r = llvm.load %y : !llvm.ptr -> i32
   llvm.return %r : i32
 }
 // ----- after
@@ -149,14 +154,16 @@ llvm.func @all_stay_beside_setjmp(%buffer: !llvm.ptr) -> i32 {
     %v10 = llvm.zext %v9 : i8 to i32
     llvm.return %v10 : i32
   }
-  llvm.func @all_stay_beside_setjmp(%v1: !llvm.ptr) -> i32 {
-    %v8 = llvm.mlir.constant(4 : i64) : i64
-    %v9 = llvm.mlir.constant(1 : i32) : i32
-    %v11 = llvm.mlir.constant(2 : i32) : i32
-    %v2 = llvm.alloca %v8 x i8 {alignment = 4 : i64} : (i64) -> !llvm.ptr
-    llvm.store %v9, %v2 {alignment = 4 : i64} : i32, !llvm.ptr
+  llvm.func @written_before_setjmp_stays(%v1: !llvm.ptr) -> i32 {
+    %v9 = llvm.mlir.constant(4 : i64) : i64
+    %v10 = llvm.mlir.constant(1 : i32) : i32
+    %v12 = llvm.mlir.constant(2 : i32) : i32
+    %v2 = llvm.alloca %v9 x i8 {alignment = 4 : i64} : (i64) -> !llvm.ptr
+    llvm.store %v10, %v2 {alignment = 4 : i64} : i32, !llvm.ptr
     %v4 = llvm.call @setjmp(%v1) : (!llvm.ptr) -> i32
-    %v5 = llvm.load %v2 {alignment = 4 : i64} : !llvm.ptr -> i32
-    llvm.store %v11, %v2 {alignment = 4 : i64} : i32, !llvm.ptr
-    llvm.return %v5 : i32
+    llvm.br ^bb2
+  ^bb2:
+    %v6 = llvm.load %v2 {alignment = 4 : i64} : !llvm.ptr -> i32
+    llvm.store %v12, %v2 {alignment = 4 : i64} : i32, !llvm.ptr
+    llvm.return %v6 : i32
   }
