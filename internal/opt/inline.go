@@ -129,7 +129,7 @@ func (o *optimiser) inlineCall(call ir.Value, callee *ir.Func) {
 	}
 	for _, binding := range callee.Vars {
 		binding.Value, binding.After = in.copies[binding.Value], in.copies[binding.After]
-		if binding.Value != 0 && binding.Block != 0 {
+		if binding.Block != 0 {
 			binding.Block, binding.Loc = in.base+binding.Block, in.location(binding.Loc)
 			f.Vars = append(f.Vars, binding)
 		}

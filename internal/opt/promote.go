@@ -26,9 +26,6 @@ func (o *optimiser) promoteSlots() {
 		return
 	}
 	variableOf, promoted := o.slots.variableOf, false
-	if len(f.Vars) > 0 {
-		o.rebindVariables()
-	}
 	for _, v := range o.slots.accesses {
 		in := f.Inst(v)
 		id, b := variableOf[in.Args[0]], f.BlockOf(v)
@@ -161,30 +158,3 @@ func (o *optimiser) adoptType(slot *variable, t ir.Type) bool {
 }
 
 func slotSize(f *ir.Func, slot ir.Value) int64 { return f.Inst(f.Inst(slot).Args[0]).Int() }
-
-// rebindVariables binds a source variable whose promoted slot is written once to the value written.
-// The other variables of promoted slots have no known place any more.
-func (o *optimiser) rebindVariables() {
-	f, variableOf := o.f, o.slots.variableOf
-	const several = ^ir.Value(0)
-	onlyStore := make([]ir.Value, len(o.ssa.variables))
-	for _, v := range o.slots.accesses {
-		if id := variableOf[f.Inst(v).Args[0]]; id > 0 && f.Op(v) == ir.OpStore {
-			if onlyStore[id] != 0 {
-				v = several
-			}
-			onlyStore[id] = v
-		}
-	}
-	for i := range f.Vars {
-		binding := &f.Vars[i]
-		id := variableOf[binding.Value]
-		if id <= 0 {
-			continue
-		}
-		binding.Value = 0
-		if store := onlyStore[id]; binding.IsAddress && store != 0 && store != several {
-			binding.Value, binding.IsAddress, binding.Block, binding.After = f.Inst(store).Args[1], false, f.BlockOf(store), 0
-		}
-	}
-}
