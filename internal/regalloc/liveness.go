@@ -158,7 +158,7 @@ func (a *Allocator) noteParams(b mir.BlockID) {
 // findRanges makes each value a bundle of its own, with its exact live ranges. It reports false if
 // they are too many.
 func (a *Allocator) findRanges() bool {
-	budget := 1<<18 + 48*len(a.f.Insts)
+	budget := 1<<21 + 128*len(a.f.Insts)
 	a.bundles = flow.Zeroed(a.bundles, len(a.values))
 	for i := range a.values {
 		id, v := valueID(i), &a.values[i]
