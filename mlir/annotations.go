@@ -125,7 +125,7 @@ func (p *parser) scopes() []ir.Scope {
 }
 
 // scopeNumber reads the id of a scope or a domain. `distinct[N]` is numbered N, and a string gets a
-// number from namedScopes up that no other string of the module has.
+// number from namedScopes up, far above those, that no other string of the module has.
 func (p *parser) scopeNumber(key string, number *uint32) bool {
 	if key != "id" {
 		return false
@@ -133,11 +133,7 @@ func (p *parser) scopeNumber(key string, number *uint32) bool {
 	back := p.follow()
 	if start := p.here(); p.acceptText("distinct") {
 		p.expect('[')
-		n := p.integer()
-		if n < 0 || n >= namedScopes && !p.isExact() {
-			p.failAt(start, "a distinct attribute must be numbered below %d", namedScopes)
-		}
-		*number = uint32(n)
+		*number = uint32(p.enumerator(1 << 32))
 		p.pos = start
 		p.skipValue()
 	} else {

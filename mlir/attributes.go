@@ -311,7 +311,7 @@ func (p *parser) callAttribute(d *details, key string) bool {
 		p.checkConvention(start, p.keyword())
 	case "TailCallKind":
 		d.flags |= p.flagList(tailNames)
-	case "var_callee_type":
+	case "var_callee_type", "callee_type":
 		p.variadicCallee(d)
 	case "memory_effects":
 		d.call |= uint8(p.memoryEffects())

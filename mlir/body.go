@@ -2,6 +2,7 @@ package mlir
 
 import (
 	"hash/maphash"
+	"slices"
 
 	"mlirc/internal/diag"
 	"mlirc/internal/flow"
@@ -51,7 +52,7 @@ type parser struct {
 func (r *Reader) newParser() *parser {
 	return &parser{
 		cursor: cursor{text: r.text}, reader: r, module: r.module, rows: map[string]*knownRow{},
-		spellings: spellings{seed: maphash.MakeSeed(), slots: make([]spellingSlot, 64)},
+		spellings: spellings{seed: maphash.MakeSeed(), slots: make([]uint32, 64)},
 	}
 }
 
@@ -112,6 +113,9 @@ func (p *parser) entryParams(body *definition) {
 
 // region reads the blocks between a definition's braces.
 func (p *parser) region(body *definition) {
+	const bytesPerOperation = 72 // about what tools print; growing step by step would cost five times the memory
+	expected := int(body.end-body.start) / bytesPerOperation
+	p.Insts, p.Places = slices.Grow(p.Insts, expected), slices.Grow(p.Places, expected)
 	p.pos = int(body.start) + 1
 	if p.peek() == '^' {
 		p.blockLabel(ir.Entry)

@@ -3,10 +3,14 @@ package mlir
 // Stepping over regions. Matching brackets is exact, but looks at every byte. A large file was
 // printed by a tool, so there the layout is trusted: a region ends at the first line that is indented
 // like its operation, if that line starts with a brace. Parsing the region checks that guess, and
-// Scan starts again without it on any error.
+// Scan starts again without it on any error. Finding those lines is most of the scan's work, so other
+// workers do it from the end of the text while the scanner comes from the start.
 
 import (
 	"bytes"
+	"slices"
+	"sync"
+	"sync/atomic"
 
 	"mlirc/internal/ir"
 )
@@ -22,7 +26,7 @@ func (s *scanner) skipRegion(owner int) (start, end int32) {
 	if s.pos++; s.accept('}') {
 		return 0, 0
 	}
-	if s.pos = open; s.mode&trustLayout == 0 || !s.skipIndented(owner) {
+	if s.pos = open; s.outline == nil || !s.skipIndented(owner) {
 		s.skipBraces()
 	}
 	return int32(open), int32(s.pos)
@@ -60,31 +64,102 @@ func (s *scanner) skipBraces() {
 
 // skipIndented steps over a region by its layout, or reports that the layout is not the usual one.
 func (s *scanner) skipIndented(owner int) bool {
-	lineStart := owner
-	for lineStart > 0 && (s.text[lineStart-1] == ' ' || s.text[lineStart-1] == '\t') {
-		lineStart--
-	}
-	if after := s.at(s.pos + 1); after != '\n' && after != '\r' || lineStart > 0 && s.text[lineStart-1] != '\n' {
+	margin := s.outline.indentOf(owner)
+	if after := s.at(s.pos + 1); after != '\n' && after != '\r' || margin < 0 {
 		return false
 	}
-	margin := s.text[lineStart:owner]
-	for rest := s.text[s.pos:]; ; {
-		end := bytes.IndexByte(rest, '\n')
-		if rest = rest[end+1:]; end < 0 || len(rest) <= len(margin) {
-			return false
-		}
-		if first := rest[len(margin)]; first > ' ' && first != '^' && first != '/' && first != ']' && bytes.HasPrefix(rest, margin) {
-			if first == '}' {
-				s.pos = len(s.text) - len(rest) + len(margin) + 1
+	for part := s.pos / outlinePartSize; part < len(s.outline.parts); part++ {
+		starts := s.outline.starts(part)
+		first, _ := slices.BinarySearch(starts, int32(s.pos+1))
+		for _, start := range starts[first:] {
+			if indent := s.outline.indentOf(int(start)); indent <= margin {
+				if indent < margin || s.text[start] != '}' {
+					return false
+				}
+				s.pos = int(start) + 1
+				return true
 			}
-			return first == '}'
 		}
 	}
+	return false
+}
+
+// An outline lists where the outermost lines of a text start, after their indentation. It leaves out
+// blank lines, comments and the labels of blocks. Each part is worked out when it is first needed.
+type outline struct {
+	text  []byte
+	parts []outlinePart
+}
+
+type outlinePart struct {
+	once   sync.Once
+	starts []int32
+}
+
+const (
+	outlinePartSize = 1 << 16
+	maxOuterIndent  = 2 // of the operations in a module
+)
+
+func newOutline(text []byte) *outline {
+	return &outline{text, make([]outlinePart, len(text)/outlinePartSize+1)}
+}
+
+// indentOf returns the number of spaces between pos and the start of its line, or -1 if it is not
+// the start of an outer line.
+func (o *outline) indentOf(pos int) int {
+	for indent := 0; indent <= maxOuterIndent; indent++ {
+		if before := pos - indent - 1; before < 0 || o.text[before] == '\n' {
+			return indent
+		} else if o.text[before] != ' ' {
+			break
+		}
+	}
+	return -1
+}
+
+// starts returns those of the lines that follow a newline in the given part.
+func (o *outline) starts(index int) []int32 {
+	part := &o.parts[index]
+	part.once.Do(func() {
+		text := o.text
+		end := min((index+1)*outlinePartSize, len(text))
+		for pos := index * outlinePartSize; pos < end; {
+			length := bytes.IndexByte(text[pos:end], '\n')
+			if pos += length + 1; length < 0 {
+				break
+			}
+			start := pos
+			for start < min(pos+maxOuterIndent, len(text)) && text[start] == ' ' {
+				start++
+			}
+			if start < len(text) && text[start] > ' ' && text[start] != '^' && text[start] != '/' && text[start] != '#' {
+				part.starts = append(part.starts, int32(start))
+			}
+		}
+	})
+	return part.starts
+}
+
+// alongside runs scan, while other workers work out the outline backwards.
+func (o *outline) alongside(workers int, scan func()) {
+	var remaining atomic.Int64
+	remaining.Store(int64(len(o.parts)))
+	inParallel(min(workers, len(o.text)/parallelBytes), func(worker int) {
+		if worker == 0 {
+			defer remaining.Store(0)
+			scan()
+			return
+		}
+		for part := remaining.Add(-1); part >= 0; part = remaining.Add(-1) {
+			o.starts(int(part))
+		}
+	})
 }
 
 // skipDefinition steps over the value of an attribute alias.
 func (s *scanner) skipDefinition() {
-	if s.mode&trustLayout != 0 {
+	if s.outline != nil {
 		if end := s.lineEnd(s.pos); s.at(end+1) == '#' && (s.text[end-1] == ')' || s.text[end-1] == '>') {
 			s.pos = end
 			return

@@ -73,8 +73,11 @@ func (p *parser) initialise(symbol ir.Symbol, scratch *ir.Func) (err error) {
 	d, info := p.reader.definition(symbol), p.module.Symbol(symbol)
 	p.begin(symbol, scratch, true)
 	if d.end == 0 {
-		p.pos = int(d.value)
-		info.Data.Bytes = trimZeros(p.constantBytes(info.Type, maxGlobalSize))
+		if p.pos = int(d.value); info.Type == ir.Ptr && p.peek() == '@' {
+			info.Data.Refs = []ir.DataRef{{Symbol: p.symbol(), Size: 8}}
+		} else {
+			info.Data.Bytes = trimZeros(p.constantBytes(info.Type, maxGlobalSize))
+		}
 		return nil
 	}
 	p.region(d)

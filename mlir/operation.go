@@ -219,25 +219,32 @@ const (
 	maxSpellings      = 1 << 13 // then the cache starts afresh
 )
 
-// A spelling is a remainder that has been parsed.
+// A spelling is a remainder that has been parsed. The time goes in cache misses, so a short text and
+// its types are copied into it.
 type spelling struct {
 	text      string
 	row       *knownRow
 	isGeneric bool
+	typeRoom  [3]ir.Type
+	textRoom  [80]byte
 	details
 }
 
-// spellings is an open-addressed hash table.
+// spellings is an open-addressed hash table. A slot holds some bits of a hash above an entry's number.
 type spellings struct {
 	seed   maphash.Seed
-	slots  []spellingSlot
-	count  int
-	unused []spelling
+	slots  []uint32
+	chunks []*[spellingChunk]spelling
+	count  uint32 // entries are numbered from one
 }
 
-type spellingSlot struct {
-	hash  uint64
-	entry *spelling
+const (
+	spellingChunk = 16
+	numberMask    = 1<<16 - 1
+)
+
+func (c *spellings) entry(slot uint32) *spelling {
+	return &c.chunks[slot&numberMask/spellingChunk][slot%spellingChunk]
 }
 
 func (p *parser) freshDetails() *details {
@@ -258,21 +265,24 @@ func (p *parser) remainder(steps []step) {
 	if line = line[:length]; p.hasLocations {
 		line = withoutLocation(line)
 	}
-	hash := maphash.Bytes(cache.seed, line)
+	hash := uint32(maphash.Bytes(cache.seed, line)) &^ numberMask
 	p.pos += len(line)
 	next, end := p.skipSpace(), p.pos
 	// Only something that starts an operation, a location or a block surely ends this operation.
 	isWhole := next == '%' || next == 'l' || next == '^' || next == '}' || next == '"'
-	mask := uint64(len(cache.slots) - 1)
-	for i := hash & mask; isWhole && cache.slots[i].entry != nil; i = (i + 1) & mask {
-		if e := cache.slots[i].entry; cache.slots[i].hash == hash && e.row == op.row && e.isGeneric == op.isGeneric && e.text == view(line) {
+	mask := uint32(len(cache.slots) - 1)
+	for i := hash >> 16 & mask; isWhole && cache.slots[i] != 0; i = (i + 1) & mask {
+		if cache.slots[i]&^numberMask != hash {
+			continue
+		}
+		if e := cache.entry(cache.slots[i]); e.row == op.row && e.isGeneric == op.isGeneric && e.text == view(line) {
 			op.details = &e.details
 			return
 		}
 	}
 	p.pos, op.details = start, p.freshDetails()
 	if p.steps(steps); isWhole && p.here() == end {
-		op.details = cache.add(hash, spelling{view(line), op.row, op.isGeneric, p.scratch})
+		op.details = cache.add(hash, line, op)
 	}
 }
 
@@ -293,35 +303,37 @@ func withoutLocation(line []byte) []byte {
 	return line
 }
 
-func (c *spellings) add(hash uint64, s spelling) *details {
+// add remembers the details of op, and returns its own copy of them.
+func (c *spellings) add(hash uint32, text []byte, op *operation) *details {
 	if c.count++; c.count > maxSpellings {
 		clear(c.slots)
 		c.count = 1
-	} else if 2*c.count > len(c.slots) {
+	} else if 2*int(c.count) > len(c.slots) {
 		old := c.slots
-		c.slots = make([]spellingSlot, 4*len(old))
+		c.slots = make([]uint32, 2*len(old))
 		for _, slot := range old {
-			if slot.entry != nil {
-				c.place(slot)
-			}
+			c.place(slot)
 		}
 	}
-	if len(c.unused) == 0 {
-		c.unused = make([]spelling, 32)
+	if int(c.count/spellingChunk) == len(c.chunks) {
+		c.chunks = append(c.chunks, new([spellingChunk]spelling))
 	}
-	entry := &c.unused[0]
-	c.unused = c.unused[1:]
-	*entry = s
-	entry.types, entry.indices, entry.params = slices.Clone(s.types), slices.Clone(s.indices), slices.Clone(s.params)
-	c.place(spellingSlot{hash, entry})
-	return &entry.details
+	c.place(hash | c.count)
+	e := c.entry(c.count)
+	if len(text) <= len(e.textRoom) {
+		text = append(e.textRoom[:0], text...)
+	}
+	e.text, e.row, e.isGeneric, e.details = view(text), op.row, op.isGeneric, *op.details
+	e.types, e.indices, e.params = append(e.typeRoom[:0], e.types...), slices.Clone(e.indices), slices.Clone(e.params)
+	return &e.details
 }
 
-func (c *spellings) place(slot spellingSlot) {
-	mask := uint64(len(c.slots) - 1)
-	i := slot.hash & mask
-	for c.slots[i].entry != nil {
-		i = (i + 1) & mask
+func (c *spellings) place(slot uint32) {
+	mask := uint32(len(c.slots) - 1)
+	for i := slot >> 16 & mask; slot != 0; i = (i + 1) & mask {
+		if c.slots[i] == 0 {
+			c.slots[i] = slot
+			return
+		}
 	}
-	c.slots[i] = slot
 }

@@ -101,7 +101,7 @@ func rows() []row {
 
 		{name: "call", format: "callee | vararg bundles attrs : C", build: (*parser).buildCall, flags: callFlags},
 		{name: "invoke", format: "callee to ^ unwind ^ | vararg bundles attrs : C", build: (*parser).buildInvoke, flags: callFlags},
-		{name: "call_intrinsic", format: "name ( $* ) | bundles attrs : F", build: (*parser).buildNamedIntrinsic},
+		{name: "call_intrinsic", format: "name ( $* ) | bundles attrs : F attrs", build: (*parser).buildNamedIntrinsic},
 		{name: "inline_asm", format: "asm $* : F", build: (*parser).buildAsm},
 		{name: "va_arg", format: "$0 | attrs : F", build: (*parser).buildVariadicArgument},
 		{name: "landingpad", format: "clauses attrs : Tr", build: (*parser).buildLandingPad},

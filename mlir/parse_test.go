@@ -167,6 +167,7 @@ func TestMLIR19GivesTheSameIR(t *testing.T) {
     %0 = "llvm.add"(%n, %n) <{overflowFlags = «#llvm.overflow<nsw>|1 : i32»}> : (i8, i8) -> i8
     %1 = "llvm.getelementptr"(%p) <{elem_type = i8, «inbounds|noWrapFlags = 3 : i32», rawConstantIndices = array<i32: 1>}> : (!llvm.ptr) -> !llvm.ptr
     %2 = llvm.intr.«experimental.|»stepvector : vector<2xi8>
+    %3 = llvm.call_intrinsic "llvm.readcyclecounter"() «: () -> i64 {fastmathFlags = #llvm.fastmath<none>}|: () -> i64»
     llvm.switch %0 : i8, ^a [«255|-1»: ^a]
   ^a:
     llvm.return

@@ -12,7 +12,8 @@ import (
 // A scanner reads the top level of a text.
 type scanner struct {
 	*parser
-	mode       scanMode
+	outline    *outline    // only if the layout is trusted
+	header     declaration // the one being read
 	declared   []ir.Symbol // in the text's order
 	mentions   []mention
 	loose      map[string]bool // the comdats that never merge
@@ -52,7 +53,11 @@ func newScanner(m *ir.Module, text []byte, options Options, mode scanMode) *scan
 		r.debug = newDebugNodes()
 	}
 	r.unsupported = sync.OnceValue(r.survey)
-	return &scanner{parser: r.newParser(), mode: mode, traits: map[string]*traits{}}
+	s := &scanner{parser: r.newParser(), traits: map[string]*traits{}}
+	if mode&trustLayout != 0 {
+		s.outline = newOutline(text)
+	}
+	return s
 }
 
 func (s *scanner) file() (err error) {
@@ -60,6 +65,21 @@ func (s *scanner) file() (err error) {
 	defer s.suspectTruncation(&err)
 	defer diag.Catch(&err)
 	s.checkFormat()
+	if s.outline != nil {
+		s.outline.alongside(s.reader.options.Workers, s.items)
+	} else {
+		s.items()
+	}
+	s.checkMentions()
+	if err := s.evaluateInitialisers(); err != nil {
+		return err
+	}
+	s.finishSymbols()
+	return nil
+}
+
+// items reads the aliases, the operations and the metadata.
+func (s *scanner) items() {
 	hasOperation := false
 	for !s.atEnd() {
 		switch first := s.peek(); {
@@ -75,12 +95,6 @@ func (s *scanner) file() (err error) {
 	if !hasOperation {
 		diag.Refuse(0, "the file has no module and no operations: it is empty, or was truncated")
 	}
-	s.checkMentions()
-	if err := s.evaluateInitialisers(); err != nil {
-		return err
-	}
-	s.finishSymbols()
-	return nil
 }
 
 // suspectTruncation, when deferred, adds the likely cause to an error on a last line that just stops.
@@ -134,7 +148,8 @@ func (s *scanner) checkFormat() {
 func (s *scanner) topLevel() {
 	start := s.here()
 	s.op.start = start
-	d := declaration{start: start, isGeneric: s.peek() == '"'}
+	d := &s.header
+	*d = declaration{start: start, isGeneric: s.peek() == '"'}
 	var name string
 	if d.isGeneric {
 		name = view(s.rawString())
@@ -145,23 +160,23 @@ func (s *scanner) topLevel() {
 	}
 	switch name {
 	case "module", "builtin.module":
-		s.container(&d, s.moduleAttribute)
+		s.container(d, s.moduleAttribute)
 	case "llvm.comdat":
-		s.container(&d, func(string) bool { return false })
+		s.container(d, func(string) bool { return false })
 	case "llvm.comdat_selector":
-		s.comdatSelector(&d)
+		s.comdatSelector(d)
 	case "llvm.func":
-		s.declare(&d, ir.Function, (*scanner).functionHeader)
+		s.declare(d, ir.Function, (*scanner).functionHeader)
 	case "llvm.mlir.global":
-		s.declare(&d, ir.Global, (*scanner).globalHeader)
+		s.declare(d, ir.Global, (*scanner).globalHeader)
 	case "llvm.mlir.alias":
-		s.declare(&d, ir.Alias, (*scanner).aliasHeader)
+		s.declare(d, ir.Alias, (*scanner).aliasHeader)
 	case "llvm.mlir.ifunc":
-		s.declare(&d, ir.IFunc, (*scanner).ifuncHeader)
+		s.declare(d, ir.IFunc, (*scanner).ifuncHeader)
 	case "llvm.mlir.global_ctors":
-		s.module.Constructors = append(s.module.Constructors, s.initialisers(&d)...)
+		s.module.Constructors = append(s.module.Constructors, s.initialisers(d)...)
 	case "llvm.mlir.global_dtors":
-		s.module.Destructors = append(s.module.Destructors, s.initialisers(&d)...)
+		s.module.Destructors = append(s.module.Destructors, s.initialisers(d)...)
 	case "llvm.module_flags", "llvm.linker_options": // none of these changes code or linking on Linux
 		if d.isGeneric {
 			s.generic(func(string) bool { return false }, nil)
