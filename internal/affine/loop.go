@@ -53,11 +53,11 @@ type Loop struct {
 }
 
 // Analyse finds the forms of a loop's values. It returns nil unless the header has two edges, one of
-// them the jump from a preheader.
+// them the jump from a preheader, and its address is not taken.
 func Analyse(f *ir.Func, g *flow.Graph, forest *flow.Loops, id flow.LoopID, assumed []Assumption) *Loop {
 	header := forest.All[id].Header
 	preds := g.Preds(header)
-	if len(preds) != 2 || f.Op(f.Terminator(preds[0].From)) != ir.OpJump || forest.Contains(id, preds[0].From) {
+	if len(preds) != 2 || f.Blocks[header].Label != 0 || f.Op(f.Terminator(preds[0].From)) != ir.OpJump || forest.Contains(id, preds[0].From) {
 		return nil
 	}
 	l := &Loop{
