@@ -20,11 +20,14 @@ const (
 	smallLoopBlocks  = 32
 	maxHoistedLevels = 8
 	maxPromotedExits = 4
+	// Whatever leaves a loop is live all through it, and far more than there are registers gains nothing.
+	maxHoistedValues = 512
 )
 
 type hoister struct {
 	*simplifier
 	preheaders, latches []ir.Block // by loop; zero if it has no single one
+	hoisted             []int32    // by loop: how many values have left it
 	loop                flow.LoopID
 	stores              []ir.Value // those with an invariant address
 }
@@ -40,7 +43,13 @@ func (o *optimiser) hoistInvariants() {
 	h.matcher.match.Varies = func(v ir.Value) bool { return h.variesIn(h.loop, v) }
 	for _, b := range o.cfg.Order {
 		if h.loop = loops.Of[b]; h.loop != 0 {
-			h.walk(b, h.hoist)
+			h.walk(b, func(v ir.Value) bool {
+				if h.hoisted[h.loop] == maxHoistedValues || !h.hoist(v) {
+					return false
+				}
+				h.hoisted[h.loop]++
+				return true
+			})
 		}
 	}
 	h.matcher.match.Varies = nil
@@ -57,6 +66,7 @@ func (o *optimiser) hoistInvariants() {
 func (h *hoister) findPreheaders() {
 	all := h.forest.All
 	h.preheaders, h.latches = make([]ir.Block, len(all)), make([]ir.Block, len(all))
+	h.hoisted = make([]int32, len(all))
 	for id := 1; id < len(all); id++ {
 		preds := h.cfg.Preds(all[id].Header)
 		h.latches[id] = preds[len(preds)-1].From

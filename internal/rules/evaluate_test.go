@@ -4,7 +4,9 @@ import (
 	"math"
 	"math/big"
 	"math/rand/v2"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -46,7 +48,7 @@ var testedTypes = []ir.Type{ir.I1, ir.Int(3), ir.I8, ir.Int(24), ir.I32, ir.I64}
 // isPoison says, from the Language Reference, whether an operation has no ordinary result.
 func isPoison(in *ir.Inst, t ir.Type, x, y uint64) bool {
 	is := func(op ir.Op) bool { return evaluateWord(op, 0, t, ir.I1, x, y, 0) != 0 }
-	nsw, nuw := in.Flags&ir.NSW != 0, in.Flags&ir.NUW != 0
+	nsw, nuw, exact := in.Flags&ir.NSW != 0, in.Flags&ir.NUW != 0, in.Flags&ir.Exact != 0
 	switch in.Op {
 	case ir.OpAdd, ir.OpSub, ir.OpMul:
 		overflow := ir.OpSAddOverflow + 2*(in.Op-ir.OpAdd)
@@ -54,15 +56,15 @@ func isPoison(in *ir.Inst, t ir.Type, x, y uint64) bool {
 	case ir.OpShl:
 		return y >= uint64(t.Bits()) || nsw && t.SignExtend(x<<y)>>y != t.SignExtend(x) || nuw && x<<y&t.Mask()>>y != x
 	case ir.OpLShr, ir.OpAShr:
-		return y >= uint64(t.Bits())
+		return y >= uint64(t.Bits()) || exact && x>>y<<y != x
 	case ir.OpSDiv, ir.OpSRem:
-		return y == 0 || x == signBit(t) && y == t.Mask()
+		return y == 0 || x == signBit(t) && y == t.Mask() || exact && t.SignExtend(x)%t.SignExtend(y) != 0
 	case ir.OpUDiv, ir.OpURem:
-		return y == 0
+		return y == 0 || exact && x%y != 0
 	case ir.OpAbs:
 		return nsw && x == signBit(t)
 	case ir.OpCtlz, ir.OpCttz:
-		return in.Flags&ir.Exact != 0 && x == 0
+		return exact && x == 0
 	}
 	return in.Op == ir.OpZExt && in.Flags&ir.NonNeg != 0 && x >= signBit(t)
 }
@@ -164,42 +166,54 @@ func TestOtherFormatsFold(t *testing.T) {
 	}
 }
 
-// The solver cannot finish the rules for division at the greater widths, so they are also tried on numbers.
-func TestDivisionRulesOnSamples(t *testing.T) {
+// The solver cannot finish some rules at the greater widths, so those are also tried on numbers.
+func TestUnfinishedRulesOnSamples(t *testing.T) {
+	listed, err := os.ReadFile(unfinishedFile)
+	require.NoError(t, err)
 	random := rand.New(rand.NewPCG(9, 10))
-	for _, rule := range slices.Concat(For(ir.OpUDiv), For(ir.OpSDiv), For(ir.OpURem), For(ir.OpSRem)) {
-		x, divisor := rule.Pattern.Args[0], rule.Pattern.Args[1]
-		if x.Kind != Variable || divisor.Kind != Constant || rule.Pattern.Flags != 0 {
-			continue
-		}
-		applied := 0
-		for range 20000 {
-			typ := []ir.Type{ir.I16, ir.I32, ir.I64}[random.IntN(3)]
-			n, d := sample(random, typ), sample(random, typ)
-			if random.IntN(2) == 0 && d != 0 {
-				n = (n/d*d - random.Uint64N(2)) & typ.Mask()
-			}
-			m, bounds := Match{}, boundsAround(random, typ, n)
-			m.Types[x.Class], m.Bits[x.Slot], m.Bits[divisor.Slot], m.Bounds = typ, n, d, func(ir.Value) Bounds { return bounds }
-			if !isPoison(&ir.Inst{Op: rule.Pattern.Op}, typ, n, d) && rule.Holds(&m) {
-				applied++
-				if want, got := m.Evaluate(onConstants(rule.Pattern)), m.Evaluate(onConstants(rule.Replacement)); got != want {
-					require.Failf(t, "wrong result", "%s: %v %d by %d gives %d, not %d", rule.Text, typ, n, d, got, want)
-				}
+	for _, rule := range allRules() {
+		for _, types := range typings(rule) {
+			if !slices.ContainsFunc(types[:], ir.Type.IsFloat) && strings.Contains(string(listed), proofName(rule, types)) {
+				assert.Positive(t, tryOnSamples(t, random, rule, types), proofName(rule, types))
 			}
 		}
-		assert.Positive(t, applied, rule.Text)
 	}
 }
 
-// onConstants returns the term with constants in place of its variables.
-func onConstants(term *Term) *Term {
-	copied := *term
-	if copied.Args = nil; term.Kind == Variable {
-		copied.Kind = Constant
+// tryOnSamples returns how many of its samples the rule applied to.
+func tryOnSamples(t *testing.T, random *rand.Rand, rule *Rule, types [maxClasses]ir.Type) (applied int) {
+	for range 4000 {
+		m, matched := Match{Types: types}, false
+		var bounds [maxSlots]Bounds
+		m.Bounds = func(v ir.Value) Bounds { return bounds[v] }
+		// evaluate gives a name a number when it first meets it, and reports whether the result is ordinary.
+		var evaluate func(term *Term) (uint64, bool)
+		evaluate = func(term *Term) (uint64, bool) {
+			typ := types[term.Class]
+			if (term.Kind == Variable || term.Kind == Constant) && !matched && m.Values[term.Slot] == 0 {
+				m.Values[term.Slot], m.Bits[term.Slot] = ir.Value(term.Slot), sample(random, typ)
+				bounds[term.Slot] = boundsAround(random, typ, m.Bits[term.Slot])
+			}
+			if term.Kind == Variable {
+				return m.Bits[term.Slot], true
+			} else if term.IsConstant {
+				return m.Evaluate(term), true
+			}
+			var x [3]uint64
+			ordinary, from := true, types[term.Args[0].Class]
+			for i, arg := range term.Args {
+				bits, ok := evaluate(arg)
+				x[i], ordinary = bits, ordinary && ok
+			}
+			m.Bits[term.Slot] = evaluateWord(term.Op, term.Pred, from, typ, x[0], x[1], x[2])
+			return m.Bits[term.Slot], ordinary && !isPoison(&ir.Inst{Op: term.Op, Flags: term.Flags}, from, x[0], x[1])
+		}
+		if want, ordinary := evaluate(rule.Pattern); ordinary && rule.Holds(&m) {
+			applied, matched = applied+1, true
+			if got, ordinary := evaluate(rule.Replacement); !ordinary || got != want {
+				require.Failf(t, "wrong result", "%s of %d gives %d, not %d", proofName(rule, types), m.Bits, got, want)
+			}
+		}
 	}
-	for _, arg := range term.Args {
-		copied.Args = append(copied.Args, onConstants(arg))
-	}
-	return &copied
+	return applied
 }

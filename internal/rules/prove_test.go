@@ -19,12 +19,12 @@ import (
 	"mlirc/internal/testenv"
 )
 
-var update = flag.Bool("update", false, "try the rules in "+unfinishedFile+" again, and rewrite it")
+var update = flag.Bool("update", false, "list in "+unfinishedFile+" the proofs that do not finish; empty it first to try them all again")
 
 const unfinishedFile = "testdata/unfinished.txt"
 
 // The solver's limit counts steps, so that what it finishes does not depend on the machine.
-const stepLimit = 1_500_000
+const stepLimit = 2_000_000
 
 func allRules() (all []*Rule) {
 	for op := range ir.OpCount {
@@ -77,7 +77,7 @@ func startSolver(t *testing.T) func(queries ...string) string {
 	answers := bufio.NewScanner(out)
 	return func(queries ...string) string {
 		for _, query := range queries {
-			tactic := "(then simplify propagate-values solve-eqs (using-params simplify :som true :hoist_mul false) bit-blast sat)"
+			tactic := "(then simplify propagate-values solve-eqs simplify bit-blast sat)"
 			if strings.Contains(query, "fp.") || strings.Contains(query, "to_fp") {
 				tactic = "qffp"
 			}
@@ -92,6 +92,17 @@ func startSolver(t *testing.T) func(queries ...string) string {
 	}
 }
 
+// proofName is the line that stands for one proof in the list of unfinished ones.
+func proofName(r *Rule, types [maxClasses]ir.Type) string {
+	var chosen []ir.Type
+	for i, class := range r.Classes {
+		if class.Fixed != ir.I1 {
+			chosen = append(chosen, types[i])
+		}
+	}
+	return fmt.Sprint(chosen, " ", r.Text, "\n")
+}
+
 func TestEveryRuleIsProved(t *testing.T) {
 	if !testenv.Full() {
 		t.Skip("proving the rules takes most of a minute")
@@ -103,11 +114,10 @@ func TestEveryRuleIsProved(t *testing.T) {
 	for _, rule := range allRules() {
 		require.NotEmpty(t, typings(rule), rule.Text)
 		for _, types := range typings(rule) {
-			name := fmt.Sprint(types[:len(rule.Classes)], " ", rule.Text, "\n")
-			if !*update && strings.Contains(string(listed), name) {
-				continue
-			}
-			if answer := solve(encodeRule(rule, types)...); *update && answer == "unknown" {
+			name := proofName(rule, types)
+			if strings.Contains(string(listed), name) {
+				unfinished = append(unfinished, name)
+			} else if answer := solve(encodeRule(rule, types)); *update && answer == "unknown" {
 				unfinished = append(unfinished, name)
 			} else if assert.Equal(t, "unsat", answer, name) {
 				proved++
@@ -135,7 +145,7 @@ func TestWrongRulesAreRefuted(t *testing.T) {
 		rule := parse(text)
 		var queries []string
 		for _, types := range typings(rule)[:min(2, len(typings(rule)))] {
-			queries = append(queries, encodeRule(rule, types)...)
+			queries = append(queries, encodeRule(rule, types))
 		}
 		assert.Equal(t, "sat", solve(queries...), text)
 	}

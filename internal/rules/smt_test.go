@@ -20,63 +20,9 @@ type query struct {
 
 type symbolic struct{ value, poison string }
 
-// encodeRule returns queries that together cover the rule. Multiplying or dividing by an unknown
-// power of two is hard for the solver and each single power is easy, so those go case by case.
-func encodeRule(r *Rule, types [maxClasses]ir.Type) []string {
-	subject, isPower := caseSubject(r)
-	if subject == nil || types[subject.Class].Bits() <= 16 {
-		return []string{encodeCase(r, types, nil, "").String()}
-	}
-	var queries, others []string
-	t := types[subject.Class]
-	for n := range uint64(t.Bits()) {
-		if isPower {
-			n = 1 << n
-		}
-		queries, others = append(queries, encodeCase(r, types, subject, number(t, n)).String()), append(others, number(t, n))
-	}
-	rest := encodeCase(r, types, nil, "")
-	for _, other := range others {
-		rest.assert(differ(rest.slots[subject.Slot].value, other))
-	}
-	return append(queries, rest.String())
-}
-
-// caseSubject returns a constant that must be a power of two, or the amount of a shift that meets
-// other arithmetic, if the rule has one.
-func caseSubject(r *Rule) (subject *Term, isPower bool) {
-	hard := false
-	var walk func(term *Term)
-	walk = func(term *Term) {
-		hard = hard || term.Op == ir.OpMul || term.Op.IsDivision() || term.Op == ir.OpAdd
-		if term.Op == ir.OpCtpop && term.Args[0].Kind == Constant {
-			subject, isPower = term.Args[0], true
-		} else if term.Op >= ir.OpShl && term.Op <= ir.OpAShr && term.Args[1].Slot != 0 && term.Args[1].Kind != Operation && subject == nil {
-			subject = term.Args[1]
-		}
-		for _, arg := range term.Args {
-			walk(arg)
-		}
-	}
-	walk(r.Pattern)
-	for _, condition := range r.Conditions {
-		if condition.Op == ir.OpICmp && condition.Args[0].Op == ir.OpCtpop {
-			walk(condition)
-		}
-	}
-	if twoShifts := r.Pattern.Op >= ir.OpShl && r.Pattern.Op <= ir.OpAShr && r.Pattern.Args[0].Op == r.Pattern.Op; !hard && !isPower && !twoShifts {
-		return nil, false
-	}
-	return subject, isPower
-}
-
-// encodeCase encodes the rule with a value given for one name, or for none.
-func encodeCase(r *Rule, types [maxClasses]ir.Type, subject *Term, value string) *query {
+func encodeRule(r *Rule, types [maxClasses]ir.Type) string {
 	q := &query{types: types, bounds: map[[2]uint8]string{}}
 	q.WriteString("(declare-const start (_ BitVec 64)) (declare-const end (_ BitVec 64))\n")
-	if subject != nil {
-		q.slots[subject.Slot] = symbolic{value, q.term(subject).poison}
-	}
 	before := q.term(r.Pattern)
 	q.assert(not(anyOf(q.undefined...)))
 	for _, condition := range r.Conditions {
@@ -89,7 +35,7 @@ func encodeCase(r *Rule, types [maxClasses]ir.Type, subject *Term, value string)
 		same = anyOf(same, apply("fp.eq", before.value, after.value))
 	}
 	q.assert(anyOf(append(q.undefined, apply("and", not(before.poison), anyOf(after.poison, not(same))))...))
-	return q
+	return q.String()
 }
 
 func apply(function string, args ...string) string {
