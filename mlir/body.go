@@ -95,7 +95,7 @@ func (p *parser) entryParams(body *definition) {
 	case noParams:
 	case usualParams:
 		for i := range params {
-			p.define(use{name: name(i)<<familyBits | argument}, p.AddParam(ir.Entry, params[i].Type))
+			p.define(use{name: argument.member(i)}, p.AddParam(ir.Entry, params[i].Type))
 		}
 	default:
 		p.pos = int(body.params)

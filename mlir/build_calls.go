@@ -3,6 +3,7 @@ package mlir
 // Builders of calls, intrinsics and inline assembly.
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -204,14 +205,21 @@ func (p *parser) buildAsm() ir.Value {
 	return p.emit(p.WithList(in, p.operandList(0, len(p.op.operands))...))
 }
 
-// buildBinding notes where a source variable is.
+// bindingSpots are where the attributes of a debug intrinsic are.
+type bindingSpots struct{ variable, expression int }
+
+// buildBinding notes where a source variable is. Each binding has a Var of its own: where its variable
+// is named, or where it starts if that name is among details, which operations share.
 func (p *parser) buildBinding() ir.Value {
-	v := p.operand(0)
-	if p.reader.options.Debug && !p.isInitialiser {
-		op := &p.op
-		variable := p.reader.variableAt(max(op.variable, op.details.variable), max(op.expression, op.details.expression))
-		p.Vars = append(p.Vars, ir.VarBinding{Var: variable, Value: v, IsAddress: op.row.name == "intr.dbg.declare",
-			After: p.Terminator(p.Block), Block: p.Block, Loc: p.At})
+	op, v := &p.op, p.operand(0)
+	if !p.reader.options.Debug || p.isInitialiser {
+		return 0
 	}
+	id := uint32(cmp.Or(op.variable, op.start))
+	if op.variable == 0 || op.expression != 0 {
+		p.reader.bindings.Store(id, bindingSpots{cmp.Or(op.variable, op.details.variable), cmp.Or(op.expression, op.details.expression)})
+	}
+	p.Vars = append(p.Vars, ir.VarBinding{Var: id, Value: v, IsAddress: op.row.name == "intr.dbg.declare",
+		After: p.Terminator(p.Block), Block: p.Block, Loc: p.At})
 	return 0
 }

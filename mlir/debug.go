@@ -95,13 +95,16 @@ func (s *attributeSource) Globals(global ir.Symbol) (variables []debuginfo.Varia
 }
 
 func (s *attributeSource) Variable(id uint32) (variable debuginfo.Variable) {
-	if id == 0 {
+	spots := bindingSpots{variable: int(id)}
+	if found, isListed := s.reader.bindings.Load(id); isListed {
+		spots = found.(bindingSpots)
+	}
+	if spots.variable == 0 {
 		return variable
 	}
-	p := s.parserAt(int(id))
-	variable.Node = p.debugValue("local_variable").node
-	if pos, found := s.reader.expressions.Load(id); found {
-		p.pos = pos.(int)
+	p := s.parserAt(spots.variable)
+	if variable.Node = p.debugValue("local_variable").node; spots.expression != 0 {
+		p.pos = spots.expression
 		variable.Expression = *cmp.Or(p.debugValue("expression").expression, &debuginfo.Expression{IsUnusable: true})
 	}
 	s.parsers.Put(p)

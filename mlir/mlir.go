@@ -40,7 +40,7 @@ type Reader struct {
 
 	scopeNames  sync.Map // from number to name
 	tags        sync.Map // from a function to the set of its block tags
-	expressions sync.Map // from a VarBinding's Var to where its expression is
+	bindings    sync.Map // from a VarBinding's Var to its bindingSpots, if they are not just Var
 	unsupported func() []unsupported
 	isUnlowered atomic.Bool // some error calls for the list of what is unsupported
 }
@@ -121,12 +121,4 @@ func (r *Reader) parseAll(p *parser, symbols []ir.Symbol) (*ir.Module, []*ir.Fun
 		bodies = append(bodies, f)
 	}
 	return r.module, bodies, nil
-}
-
-// variableAt returns the id of a source variable and its expression, given where they are.
-func (r *Reader) variableAt(variable, expression int) uint32 {
-	if expression != 0 {
-		r.expressions.Store(uint32(variable), expression)
-	}
-	return uint32(variable)
 }

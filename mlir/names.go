@@ -26,6 +26,9 @@ const (
 	maxNumber  = 1 << 22 // a higher one is treated as spelled, so that no name costs much memory
 )
 
+// member returns the name with the given number in a family.
+func (family name) member(number int) name { return name(number)<<familyBits | family }
+
 // A use is a name, with where it is.
 type use struct {
 	name name
@@ -76,7 +79,7 @@ func (p *parser) use() use {
 		}
 		if number, length := shortNumber(word); length > 0 {
 			p.pos = start + 1 + length
-			return use{name(number)<<familyBits | numbered, uint32(start)}
+			return use{numbered.member(int(number)), uint32(start)}
 		}
 	}
 	return p.anyUse()
@@ -122,7 +125,7 @@ func (p *parser) blockName() use {
 	if p.startsWith("^bb") {
 		if digits := p.pos + len("^bb"); digits+8 <= len(p.text) {
 			if number, length := shortNumber(binary.LittleEndian.Uint64(p.text[digits:])); length > 0 {
-				p.pos, u.name = digits+length, name(number)<<familyBits|basic
+				p.pos, u.name = digits+length, basic.member(int(number))
 				return u
 			}
 		}
@@ -143,7 +146,7 @@ func (p *parser) name(digits int, family name) name {
 		return p.spelledName()
 	}
 	p.pos = end
-	return name(number)<<familyBits | family
+	return family.member(number)
 }
 
 func (p *parser) spelledName() name {
@@ -160,7 +163,7 @@ func (p *parser) spelledName() name {
 		if p.names.spelled == nil {
 			p.names.spelled = map[string]name{}
 		}
-		n = name(len(p.names.spelled))<<familyBits | spelled
+		n = spelled.member(len(p.names.spelled))
 		p.names.spelled[text] = n
 	}
 	return n
@@ -182,7 +185,7 @@ func (n *names) byStem(text string, limit int) (name, bool) {
 		}
 		n.stems = append(n.stems, text[:end])
 	}
-	return name(number)<<familyBits | (firstStem + name(family)), true
+	return (firstStem + name(family)).member(number), true
 }
 
 // spellingOf returns a name as the text has it.

@@ -177,7 +177,7 @@ func (s *scanner) functionHeader(d *declaration) {
 			break
 		}
 		if isNamed {
-			isUsual = s.use().name == name(i)<<familyBits|argument && isUsual
+			isUsual = s.use().name == argument.member(i) && isUsual
 			s.expect(':')
 		}
 		sig.Params = append(sig.Params, ir.Param{Type: s.valueType()})

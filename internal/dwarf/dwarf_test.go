@@ -106,6 +106,34 @@ llvm.func @square(%n: i32) -> i32 {
 	assert.Equal(t, " CompileUnit:input.mlir { Subprogram:square }", outline(t, data))
 }
 
+// Bindings that are spelled alike share what the parser has read, but not what is known of their values.
+func TestEachBindingHasItsOwnValue(t *testing.T) {
+	text := `#inner = #llvm.di_subprogram<id = distinct[0]<>, name = "inner">
+#k = #llvm.di_local_variable<scope = #inner, name = "k", type = #llvm.di_basic_type<name = "char", sizeInBits = 8, encoding = DW_ATE_signed>>
+`
+	for n := 1; n <= 2; n++ {
+		text += fmt.Sprintf(`#f%d = #llvm.di_subprogram<id = distinct[%[1]d]<>, name = "f%[1]d">
+#at%[1]d = loc(callsite(fused<#inner>["a.c":9:1] at fused<#f%[1]d>["a.c":%[1]d:1]))
+llvm.func @f%[1]d() {
+  %%0 = llvm.mlir.constant(%[1]d : i8) : i8
+  "llvm.intr.dbg.value"(%%0) <{varInfo = #k}> : (i8) -> () loc(#at%[1]d)
+  llvm.return loc(#at%[1]d)
+} loc(fused<#f%[1]d>["a.c":%[1]d:1])
+`, n)
+	}
+	data, err := openELF(t, build(t, compile.Options{Kind: compile.Object, Debug: true}, []byte(text))).DWARF()
+	require.NoError(t, err)
+	var locations []any
+	reader := data.Reader()
+	for e, _ := reader.Next(); e != nil; e, _ = reader.Next() {
+		if e.Tag == dwarf.TagVariable {
+			locations = append(locations, e.Val(dwarf.AttrLocation))
+		}
+	}
+	const implicitValue = 0x9e
+	assert.Equal(t, []any{[]byte{implicitValue, 1, 1}, []byte{implicitValue, 1, 2}}, locations)
+}
+
 func TestMalformedAttributesAreReportedOnlyWhenTheyAreNeeded(t *testing.T) {
 	text := bytes.Replace(readFile(t, "testdata/tiny.mlir"), []byte("#loc1 ="), []byte("#loc2 ="), 1)
 	build(t, compile.Options{Kind: compile.Object}, text)
