@@ -267,6 +267,11 @@ func (l *randomLoop) function(name string) {
 	l.line("llvm.cond_br %s, ^body, ^exit\n^body:", test)
 	l.index = l.convert("%i", counter, "i64")
 	next := "%total"
+	if l.IntN(8) == 0 {
+		// The total is only what the iteration before loaded.
+		next = l.expression(total, 0)
+		l.store(0, 0, l.convert(l.op("llvm.sub %s, %%total : %s", next, total), total, a.typ))
+	}
 	if kind := l.IntN(20); kind == 0 {
 		l.store(0, 0, l.constant(l.arrays[0].typ, 0))
 	} else if paired {
@@ -277,7 +282,7 @@ func (l *randomLoop) function(name string) {
 		for range oneOf(l.Rand, 0, 1, 1, 1, 2) {
 			l.statement()
 		}
-		if kind < 12 {
+		if kind < 12 && next == "%total" {
 			next = l.fold(next, total)
 		}
 	}

@@ -59,6 +59,7 @@ type carriedValue struct {
 	start, next ir.Value // a held location has no start
 	reducer     *reducer // nil if it is not a reduction
 	flags       ir.Flags
+	trails      bool // it is next from the iteration before, which is known before value is used
 }
 
 func (s *shortcut) width() int64 { return int64(s.lanes * s.parts) }

@@ -162,6 +162,11 @@ func (s *shortcut) cost(lanes int) int {
 			total += vectorCost(s.Func, v, lanes, !s.differsByLane(args[len(args)-1]))
 		}
 	}
+	for _, c := range s.carried {
+		if c.trails {
+			total += 2 * max(1, s.Type(c.value).Bits()*lanes/registerBits)
+		}
+	}
 	for _, v := range s.dataCounters() {
 		total += max(1, s.Type(v).Bits()*lanes/registerBits)
 		if _, constant := s.counterStride(v); !constant {

@@ -261,7 +261,8 @@ func (w *shortcutWriter) emitUnrolled() {
 	}
 }
 
-// emitVectors returns the partial results of each carried value that is a reduction.
+// emitVectors returns the partial results of each reduction. For a value that trails another, it keeps
+// the parameter and the latest lanes of the other there.
 func (w *shortcutWriter) emitVectors() (partials [][]ir.Value) {
 	for _, v := range w.body {
 		if w.uniform[v] {
@@ -274,6 +275,11 @@ func (w *shortcutWriter) emitVectors() (partials [][]ir.Value) {
 		if c.store != 0 {
 			carrier = c.store
 			w.o.note(proof.Keeps, c.store)
+		}
+		if c.trails {
+			partials[i] = []ir.Value{w.addParam(w.outside.Cast(ir.OpSplat, ir.Vector(w.lanes, w.Type(c.value)), c.start))}
+			w.o.note(proof.Carries, c.value, partials[i][0])
+			partials[i] = append(partials[i], partials[i][0])
 		}
 		if c.reducer == nil {
 			continue
@@ -319,6 +325,13 @@ func (w *shortcutWriter) emitPart(partials [][]ir.Value) {
 			w.vectors[v] = w.copyWith(w.inside, v, w.lanes, w.vector)
 		case w.access(v).address.Varies():
 			w.vectors[v] = w.emitAccess(w.access(v))
+		}
+		for i, c := range w.carried {
+			if c.trails && c.next == v {
+				param, before, now := partials[i][0], partials[i][1], w.vector(v)
+				w.vectors[c.value], partials[i][1] = w.shuffle(before, now, func(lane int) int { return w.lanes - 1 + lane }), now
+				w.setNext(param, now)
+			}
 		}
 	}
 	for i, c := range w.carried {

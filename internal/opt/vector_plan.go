@@ -136,13 +136,14 @@ func (s *shortcut) holdLocations() refusal {
 	return ""
 }
 
-// findReductions checks that each carried value is unused, or is combined with new operands by one
+// findReductions checks that each carried value is unused, or only trails another, or is combined with new operands by one
 // associative operation, with nothing else looking at the running total.
 func (o *optimiser) findReductions(s *shortcut) refusal {
 	const recurrence = "a value that is no reduction is carried from one iteration to the next"
 	owner := map[ir.Value]*carriedValue{}
 	for _, c := range s.carried {
-		if c.value != 0 {
+		firstUse := slices.IndexFunc(s.body, func(v ir.Value) bool { return slices.Contains(s.Args(v), c.value) })
+		if c.trails = c.store == 0 && firstUse > 0 && slices.Contains(s.body[:firstUse], c.next); c.value != 0 && !c.trails {
 			owner[c.value], c.flags = c, ir.FastMath
 		}
 	}

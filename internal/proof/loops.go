@@ -22,7 +22,7 @@ var (
 	// Recurs, of Inductions: the new parameter Values[1] may stand for the load Values[0], which reads
 	// what Values[2] stored in the iteration before.
 	Recurs = DeclareClaim("recurs")
-	// Carries, of Shortcuts: the new loop's parameter Values[1] is the old loop's Values[0].
+	// Carries, of Shortcuts: the new loop's parameter Values[1], or its last lane, is the old loop's Values[0].
 	Carries = DeclareClaim("carries")
 	// Keeps, of Shortcuts: the new loop keeps in registers the location that Values[0] stores to.
 	Keeps = DeclareClaim("keeps")

@@ -56,7 +56,7 @@ func (s *shortcutCheck) readCarried(facts []proof.Fact, loop ir.Block) {
 			content := s.atom(exprNode{op: ir.OpParam, typ: held.typ, number: uint64(old)})
 			held.held = &content
 		case fact.Claim == proof.Carries && f.Op(old) == ir.OpParam && s.values[old] == nil:
-			s.values[old] = s.lanes(fact.Values[1])
+			s.values[old] = []lane{lastLane(s.lanes(fact.Values[1]))}
 		case fact.Claim == proof.Reduces && (held != nil || f.Op(old) == ir.OpParam && s.values[old] == nil):
 			r := &reductionCheck{algebra: s.algebra, op: ir.Op(fact.Numbers[0]), row: intrinsic.ID(fact.Numbers[1]), held: held}
 			if held != nil {
@@ -74,6 +74,8 @@ func (s *shortcutCheck) readCarried(facts []proof.Fact, loop ir.Block) {
 		}
 	}
 }
+
+func lastLane(lanes []lane) lane { return lanes[len(lanes)-1] }
 
 // checkHeldApart checks that nothing else in the loop overlaps a held location.
 func (s *shortcutCheck) checkHeldApart() {
@@ -99,7 +101,7 @@ func (s *shortcutCheck) checkCarried(facts []proof.Fact, enter, back inEdge) {
 		old, params := fact.Values[:1], fact.Values[1:]
 		switch fact.Claim {
 		case proof.Carries:
-			if s.Before.Type(old[0]).IsVector() || !s.equal(passed(s.enter, old)[0], passed(enter, params)[0]) || !s.equal(passed(s.back, old)[0], passed(back, params)[0]) {
+			if s.Before.Type(old[0]).IsVector() || !s.equal(passed(s.enter, old)[0], lastLane(passed(enter, params[:1]))) || !s.equal(passed(s.back, old)[0], lastLane(passed(back, params[:1]))) {
 				s.failValue(params[0], "it starts and goes on as %%v%d does", old[0])
 			}
 		case proof.Reduces:
