@@ -84,7 +84,7 @@ func (s *score) add(name string, failure error) {
 
 // runUnitTests counts each top-level Go test once.
 func runUnitTests(score *score) {
-	command := exec.Command("go", "test", "-json", "./...")
+	command := exec.Command("go", "test", "-json", "-timeout=30m", "./...")
 	command.Stderr = os.Stderr
 	if *full {
 		command.Env = append(os.Environ(), testenv.FullVariable+"=1")
