@@ -16,11 +16,12 @@ import (
 )
 
 const (
-	smallCallee   = 45 // beyond the size of the call
-	hintedCallee  = 70 // marked inline
-	rareCallee    = 1  // called on a cold path, or from code that should be small
-	onlyCallee    = 3000
-	maxMoves      = 4 // how often a function's code may, on average, have been moved and optimised again
+	smallCallee   = 45   // beyond the size of the call
+	hintedCallee  = 70   // marked inline
+	rareCallee    = 1    // called on a cold path, or from code that should be small
+	onlyCallee    = 150  // a bigger one gains too little to be optimised twice
+	onlyHotCallee = 1000 // called in a loop and has none
+	maxMoves      = 4    // how often a function's code may, on average, have been moved and optimised again
 	largestCaller = 20000
 	largestFrame  = 4096 // bytes of slots that a callee may add to a recursive caller's frame
 	callOverhead  = 5
@@ -181,7 +182,9 @@ func (o *optimiser) paysToInline(call ir.Value, callee *function) bool {
 	rare := callee.info.Is(ir.Cold) || o.frequencies().Cold[b]
 	// A small caller is worth keeping small, to be inlined in its turn.
 	if callee.hasOneCaller() && callee.caller == o.current && (!rare || o.current.size > hintedCallee) &&
-		callee.size <= onlyCallee && callee.moved <= maxMoves*callee.size {
+		callee.moved <= maxMoves*callee.size &&
+		(callee.size <= onlyCallee || callee.size <= onlyHotCallee && !rare && !callee.hasLoops && o.loops().Depth(b) > 0 ||
+			callee.size <= onlyHotCallee && o.shrinksTo(call, callee, callee.size*2/3)) {
 		o.current.moved += callee.moved + callee.size
 		return true
 	}
