@@ -15,7 +15,6 @@ import (
 
 	"mlirc/internal/diag"
 	"mlirc/internal/ir"
-	"mlirc/internal/proof"
 )
 
 // A Fault is a fault in mlirc: a panic, or a change that Worker.Check or Worker.Verify refused.
@@ -207,15 +206,15 @@ func (d *driver) simplify(o *optimiser) error {
 		}
 	}
 	d.pipeline.simplify(o)
-	for _, ref := range o.findReferences() {
-		if o.visible(ref.to) {
-			fn.sees = append(fn.sees, ref.to)
-		}
-	}
 	// Only a caller, or a later finish, needs the body.
-	if fn.body = nil; len(fn.waiters) > 0 || !o.Optimise || !fn.isRoot {
+	if len(fn.waiters) > 0 || !o.Optimise || !fn.isRoot {
 		o.keep()
 		fn.profile, fn.summary = o.measure(), o.summarise()
+		for _, ref := range o.findReferences() {
+			if o.visible(ref.to) {
+				fn.sees = append(fn.sees, ref.to)
+			}
+		}
 	}
 	d.lock.Lock()
 	d.release(fn)
@@ -278,48 +277,3 @@ func (o *optimiser) namesKeptFunction() bool {
 	return false
 }
 
-// keep stores a renumbered copy of the current function, which nothing changes, and makes that o.f.
-func (o *optimiser) keep() {
-	var need footprint
-	for i := range o.f.Insts {
-		if o.f.Insts[i].Op > ir.OpForward {
-			need.values++
-		}
-	}
-	for i := range o.f.Blocks {
-		if b := &o.f.Blocks[i]; !b.Removed {
-			need.blocks, need.edges = need.blocks+1, need.edges+int(b.EdgeCount)
-		}
-	}
-	body := new(ir.Func)
-	reserve(body, footprint{need.values + 1, need.blocks + 1, need.edges, min(len(o.f.Pool), need.values)}, 1)
-	o.f.CompactInto(body)
-	o.f, o.current.body, o.pass = body, body, "compact"
-	o.commit(proof.Renumber, keepNothing)
-}
-
-// resume takes up the stored copy of the current function.
-func (o *optimiser) resume() {
-	o.work.Reset(nil, 0)
-	reserve(&o.work, footprintOf(o.current.body), roomToGrow)
-	o.work.CopyFrom(o.current.body)
-	o.begin(&o.work)
-}
-
-// A footprint is the lengths of a function's tables.
-type footprint struct{ values, blocks, edges, pool int }
-
-func footprintOf(f *ir.Func) footprint {
-	return footprint{len(f.Insts), len(f.Blocks), len(f.Edges), len(f.Pool)}
-}
-
-const roomToGrow = 3
-
-// reserve makes room for factor times more in one go. Growing by append copies a large table many times.
-func reserve(f *ir.Func, more footprint, factor int) {
-	if cap(f.Insts)-len(f.Insts) < more.values {
-		f.Insts, f.Places = slices.Grow(f.Insts, factor*more.values), slices.Grow(f.Places, factor*more.values)
-		f.Blocks, f.Edges = slices.Grow(f.Blocks, factor*more.blocks), slices.Grow(f.Edges, factor*more.edges)
-		f.Pool = slices.Grow(f.Pool, factor*more.pool)
-	}
-}

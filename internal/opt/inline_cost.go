@@ -3,7 +3,7 @@ package opt
 // The choice of calls to inline. Sizes are in rough machine instructions.
 //
 // A call is inlined if the callee says always_inline; if it is the only use of a local function, so
-// that the code only moves; or if what would be left of the callee, given the call's constant
+// that the code only moves, and that is not too big; or if what would be left of the callee, given the call's constant
 // arguments, is hardly bigger than the call.
 
 import (
@@ -20,7 +20,7 @@ const (
 	hintedCallee  = 70   // marked inline
 	rareCallee    = 1    // called on a cold path, or from code that should be small
 	onlyCallee    = 150  // a bigger one gains too little to be optimised twice
-	onlyHotCallee = 1000 // called in a loop and has none
+	onlyHotCallee = 1000 // called in a loop and has none, or much simplified by its arguments
 	maxMoves      = 4    // how often a function's code may, on average, have been moved and optimised again
 	largestCaller = 20000
 	largestFrame  = 4096 // bytes of slots that a callee may add to a recursive caller's frame
@@ -181,10 +181,7 @@ func (o *optimiser) paysToInline(call ir.Value, callee *function) bool {
 	}
 	rare := callee.info.Is(ir.Cold) || o.frequencies().Cold[b]
 	// A small caller is worth keeping small, to be inlined in its turn.
-	if callee.hasOneCaller() && callee.caller == o.current && (!rare || o.current.size > hintedCallee) &&
-		callee.moved <= maxMoves*callee.size &&
-		(callee.size <= onlyCallee || callee.size <= onlyHotCallee && !rare && !callee.hasLoops && o.loops().Depth(b) > 0 ||
-			callee.size <= onlyHotCallee && o.shrinksTo(call, callee, callee.size*2/3)) {
+	if callee.hasOneCaller() && callee.caller == o.current && (!rare || o.current.size > hintedCallee) && o.paysToMove(call, callee) {
 		o.current.moved += callee.moved + callee.size
 		return true
 	}
@@ -194,6 +191,16 @@ func (o *optimiser) paysToInline(call ir.Value, callee *function) bool {
 	}
 	allowed += saved
 	return callee.size <= allowed || callee.size <= bestShrinkage*allowed && o.shrinksTo(call, callee, allowed)
+}
+
+// paysToMove weighs the only call of a function. Inlining it adds no code, but takes time.
+func (o *optimiser) paysToMove(call ir.Value, callee *function) bool {
+	if callee.moved > maxMoves*callee.size || callee.size > onlyHotCallee {
+		return false
+	}
+	b := o.f.BlockOf(call)
+	return callee.size <= onlyCallee || !callee.hasLoops && o.loops().Depth(b) > 0 && !o.frequencies().Cold[b] ||
+		o.shrinksTo(call, callee, callee.size*2/3)
 }
 
 // allowance returns how much bigger than its call fn may be.

@@ -105,11 +105,10 @@ func (o *optimiser) simplify() {
 		o.run(annotatePass)
 		inlined := o.run(inlinePass)
 		if inlined {
-			o.run(tidyPass, splitPass)
+			o.run(tidyPass, splitPass, threadPass)
 		} else if round > 0 {
 			break
 		}
-		o.run(threadPass)
 		o.runScalarPasses()
 		if o.run(splitPass) {
 			o.runScalarPasses()
