@@ -14,6 +14,12 @@ type attributeAlias struct {
 	node      uint32 // the debug attribute that it defines, if any
 }
 
+// A recentAlias spares a lookup: neighbouring operations name the same few scopes.
+type recentAlias struct {
+	name string
+	attributeAlias
+}
+
 // descend notes one more level of nesting. The caller undoes it with p.depth--.
 func (p *parser) descend() {
 	if p.depth++; p.depth > maxNesting {
@@ -52,11 +58,19 @@ func (p *parser) aliasName() string {
 }
 
 func (p *parser) attributeAlias(name string) attributeAlias {
-	alias, found := p.reader.attributeAliases[name]
-	if !found || int(alias.pos) > p.pos {
+	recent := &p.recentAliases[(len(name)+31*int(name[len(name)-1])+7*int(name[max(len(name)-2, 0)]))%len(p.recentAliases)]
+	if recent.name != name {
+		alias, found := p.reader.attributeAliases[name]
+		if !found {
+			alias.pos = maxInputSize
+		}
+		*recent = recentAlias{name, alias}
+	}
+	if int(recent.pos) > p.pos {
+		recent.name = ""
 		p.failAt(p.pos-len(name)-1, "the attribute alias #%s is not defined before this use", name)
 	}
-	return alias
+	return recent.attributeAlias
 }
 
 // follow moves into the definition of an alias, if one comes next. leave comes back.
@@ -199,8 +213,13 @@ func (s *scanner) defineAlias() {
 	if name == "" {
 		s.expected("the name of an alias")
 	}
-	s.expect('=')
-	pos, r := s.here(), s.reader
+	if s.startsWith(" = loc(") {
+		s.pos += len(" = ")
+	} else {
+		s.expect('=')
+		s.peek()
+	}
+	pos, r := s.pos, s.reader
 	if s.text[start] == '!' {
 		if _, found := r.typeAliases[name]; found {
 			s.failAt(start, "the type alias !%s is defined twice", name)
@@ -216,7 +235,7 @@ func (s *scanner) defineAlias() {
 	}
 	if number, isNumbered := r.locationNumber(name); isNumbered && s.startsWith("loc(") {
 		if number >= len(r.locations) {
-			r.locations = append(r.locations, make([]int32, number+1024-len(r.locations))...)
+			r.locations = append(r.locations, make([]int32, 2*number+64-len(r.locations))...)
 		}
 		r.locations[number] = int32(pos)
 		s.skipDefinition()

@@ -35,6 +35,7 @@ type parser struct {
 
 	rows           map[string]*knownRow
 	recentRows     [256]recentRow
+	recentAliases  [64]recentAlias
 	spellings      spellings
 	structs        map[string]namedStruct
 	paramSpellings map[string]ir.Param

@@ -229,9 +229,12 @@ func (p *parser) lineAndColumn(scope *debuginfo.Node) debuginfo.Place {
 // locationAlias reads #name and returns where it is defined, which may be later in the text.
 func (p *parser) locationAlias() int {
 	start, name := p.pos, p.aliasName()
-	pos := p.reader.attributeAliases[name].pos
+	var pos int32
 	if number, isNumbered := p.reader.locationNumber(name); isNumbered && number < len(p.reader.locations) {
 		pos = p.reader.locations[number]
+	}
+	if pos == 0 {
+		pos = p.reader.attributeAliases[name].pos
 	}
 	if pos == 0 {
 		p.failAt(start, "the location #%s is not defined", name)

@@ -161,7 +161,7 @@ func (o *outline) alongside(workers int, scan func()) {
 func (s *scanner) skipDefinition() {
 	if s.outline != nil {
 		if end := s.lineEnd(s.pos); s.at(end+1) == '#' && (s.text[end-1] == ')' || s.text[end-1] == '>') {
-			s.pos = end
+			s.pos = end + 1
 			return
 		}
 	}

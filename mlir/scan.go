@@ -50,7 +50,8 @@ func newScanner(m *ir.Module, text []byte, options Options, mode scanMode) *scan
 		typeAliases: map[string]typeAlias{}, attributeAliases: map[string]attributeAlias{}, resources: map[string]int{},
 	}
 	if options.Debug {
-		r.debug = newDebugNodes()
+		const bytesPerNode = 1000 // about what clang gives
+		r.debug, r.attributeAliases = newDebugNodes(), make(map[string]attributeAlias, min(len(text)/bytesPerNode, 1<<16))
 	}
 	r.unsupported = sync.OnceValue(r.survey)
 	s := &scanner{parser: r.newParser(), traits: map[string]*traits{}}
@@ -81,8 +82,8 @@ func (s *scanner) file() (err error) {
 // items reads the aliases, the operations and the metadata.
 func (s *scanner) items() {
 	hasOperation := false
-	for !s.atEnd() {
-		switch first := s.peek(); {
+	for first := s.peek(); s.pos < len(s.text); first = s.peek() {
+		switch {
 		case first == '#' || first == '!':
 			s.defineAlias()
 		case s.acceptText("{-#"):
