@@ -13,7 +13,6 @@ import (
 	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
-	"mlirc/internal/rules"
 )
 
 const (
