@@ -33,6 +33,7 @@ func TestRandomLoops(t *testing.T) {
 		seeds = 12
 	}
 	var remarks strings.Builder
+	packed := 0
 	for seed := range seeds {
 		text := randomLoopModule(rand.New(rand.NewPCG(uint64(seed), 6)))
 		want, _ := runLoops(t, text, compile.Options{Level: compile.O0})
@@ -42,14 +43,19 @@ func TestRandomLoops(t *testing.T) {
 			require.Equal(t, want, got, "seed %d, -march=%s", seed, march)
 			remarks.WriteString(said)
 		}
+		packing := compile.Options{Validate: true, Inspect: compile.InspectOptions{Passes: []string{"number", "pack"}, PrintAfter: []string{"pack"}}}
+		got, trace := runLoops(t, text, packing)
+		require.Equal(t, want, got, "seed %d, packing alone", seed)
+		packed += strings.Count(trace, "vector<2x")
 	}
+	assert.Positive(t, packed)
 	assert.Greater(t, strings.Count(remarks.String(), "loop vectorised"), seeds*loopsPerModule/2)
 	for _, kind := range []string{"1 for unit stride", "2 for overlap", "unrolled", "replaced by memset"} {
 		assert.Contains(t, remarks.String(), kind)
 	}
 }
 
-func runLoops(t *testing.T, text string, options compile.Options) (hashes []string, remarks string) {
+func runLoops(t *testing.T, text string, options compile.Options) (hashes []string, said string) {
 	t.Helper()
 	result, err := compile.Compile(context.Background(), options, compile.Source("loops.mlir", []byte(text)))
 	require.NoError(t, err)
@@ -57,7 +63,7 @@ func runLoops(t *testing.T, text string, options compile.Options) (hashes []stri
 	require.NoError(t, os.WriteFile(path, result.Bytes, 0o755))
 	out, err := exec.CommandContext(t.Context(), path).Output()
 	require.NoError(t, err)
-	return strings.Fields(string(out)), fmt.Sprint(result.Remarks)
+	return strings.Fields(string(out)), fmt.Sprint(result.Remarks) + string(result.Trace)
 }
 
 // A randomArray is accessed at element stride*i + offset, for offsets below reach.
@@ -195,15 +201,23 @@ func (l *randomLoop) statement() {
 			l.store(array, offset, l.expression(t, 0))
 			l.store(other, 0, l.load(array, offset))
 		}
-	case 4:
+	case 3:
 		// A recurrence, if the array is walked upwards.
 		l.store(array, min(1, l.arrays[array].reach-1), l.convert(l.fold(l.convert(l.load(array, 0), t, "i32"), "i32"), "i32", t))
-	case 3:
-		// The same work on neighbours, which can be packed.
-		seed := l.Uint64()
-		for l.shift = 0; l.shift < 2; l.shift++ {
+	case 4, 5:
+		// The same work on two neighbours, which can be packed unless the first store comes too early.
+		seed, early := l.Uint64(), l.IntN(3) == 0
+		var values [2]string
+		for l.shift = range values {
 			l.Rand = rand.New(rand.NewPCG(seed, 0))
-			l.store(array, offset, l.expression(t, 1))
+			if values[l.shift] = l.expression(t, 2); early {
+				l.store(array, offset, values[l.shift])
+			}
+		}
+		for l.shift = range values {
+			if !early {
+				l.store(array, offset, values[l.shift])
+			}
 		}
 		l.shift, l.shifted = 0, true
 	default:
