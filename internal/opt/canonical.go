@@ -3,7 +3,7 @@ package opt
 // The canonical shape of loops, and rotation.
 //
 // A canonical loop has a preheader, which only jumps to its header; one back edge; and exits that
-// nothing outside it leads to. Edges into a landing pad or a labelled block cannot be moved, so a
+// nothing outside it leads to. Edges that unwind or are indirect cannot be moved, so a
 // loop may still fall short. A rotated loop tests for its exit at the latch.
 
 import (
@@ -20,7 +20,7 @@ const maxRotatedHeader = 24
 // canonicalLoops gives every loop a preheader, one latch and exits of its own.
 func (o *optimiser) canonicalLoops() {
 	o.canonicalHeaders()
-	f, loops, blocks := o.f, o.loops(), len(o.f.Blocks)
+	loops, blocks := o.loops(), len(o.f.Blocks)
 	if len(loops.All) == 1 {
 		return
 	}
@@ -34,7 +34,10 @@ func (o *optimiser) canonicalLoops() {
 		}
 		o.edges = exits
 		slices.SortStableFunc(exits, func(p, q flow.Pred) int { return cmp.Compare(loopOf(p), loopOf(q)) })
-		for len(exits) > 0 && canFunnel(f, b) {
+		if len(exits) == 0 || !o.canRedirect(b) {
+			continue
+		}
+		for len(exits) > 0 {
 			n := 1
 			for n < len(exits) && loopOf(exits[n]) == loopOf(exits[0]) {
 				n++
@@ -56,7 +59,7 @@ func (o *optimiser) canonicalHeaders() {
 	f, loops, blocks := o.f, o.loops(), len(o.f.Blocks)
 	for id := flow.LoopID(1); int(id) < len(loops.All); id++ {
 		header := loops.All[id].Header
-		if !canFunnel(f, header) {
+		if !o.canRedirect(header) {
 			continue
 		}
 		entries, latches := o.headerEdges(id)
@@ -102,8 +105,11 @@ func (o *optimiser) canonicalEdges(id flow.LoopID) (entry, back flow.Pred, ok bo
 	return preds[0], preds[1], o.f.Op(o.f.Terminator(preds[0].From)) == ir.OpJump
 }
 
-func canFunnel(f *ir.Func, b ir.Block) bool {
-	return f.Blocks[b].Label == 0 && f.Op(f.First(b)) != ir.OpLandingPad
+// canRedirect reports whether the edges into b may be led to another block.
+func (o *optimiser) canRedirect(b ir.Block) bool {
+	f := o.f
+	return f.Op(f.First(b)) != ir.OpLandingPad &&
+		!slices.ContainsFunc(o.cfg.Preds(b), func(p flow.Pred) bool { return f.Op(f.Terminator(p.From)) == ir.OpIndirect })
 }
 
 // funnel leads some of the edges into b through one new block.

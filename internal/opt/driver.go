@@ -276,4 +276,3 @@ func (o *optimiser) namesKeptFunction() bool {
 	}
 	return false
 }
-

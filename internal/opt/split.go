@@ -17,9 +17,10 @@ import (
 )
 
 const (
-	maxSplitRounds  = 8
-	maxPieces       = 80
-	maxScalarCopies = 64 // a longer run of bytes that are only copied stays in memory
+	maxSplitRounds   = 8
+	maxConvertedBits = 256
+	maxPieces        = 80
+	maxScalarCopies  = 64 // a longer run of bytes that are only copied stays in memory
 )
 
 // An address is an offset into splitState.slots[slot]. Slot zero is none.
@@ -216,7 +217,8 @@ func (o *optimiser) cutIntoPieces(slot *splitSlot) bool {
 	for a := slot.accesses; a != 0; a = s.accesses[a].next {
 		access := &s.accesses[a]
 		for _, p := range s.piecesOf(access) {
-			if access.moved != ir.Void && p.held != access.moved && !(isConvertible(p.held) && isConvertible(access.moved)) {
+			isWhole := p.start == access.start && p.end == access.end && (access.moved == p.held || access.moved == ir.Void)
+			if !isWhole && !(isConvertible(p.held) && isConvertible(access.moved)) {
 				return false
 			}
 			gain = gain || p.held != access.moved
@@ -276,7 +278,7 @@ func preference(t ir.Type) int {
 }
 
 func isConvertible(t ir.Type) bool {
-	return t.Elem() != ir.F80 && (t.Kind() != ir.KindPtr || t == ir.Ptr)
+	return t.Elem() != ir.F80 && t.TotalBits() <= maxConvertedBits && (t.Kind() != ir.KindPtr || t == ir.Ptr)
 }
 
 // piecesOf returns the pieces that an access touches.

@@ -6,6 +6,7 @@ package opt
 // that may need a parameter. Those blocks and the defining ones, as intervals of the dominator tree's
 // preorder, answer "what does the variable hold here" by binary search. A parameter is made only when
 // an answer needs it, so the form is pruned, and the cost does not depend on how far a variable lives.
+// A frontier that grows large is cut short where the variable is dead, if finding that out costs less.
 
 import (
 	"cmp"
@@ -56,7 +57,9 @@ type ssaBuilder struct {
 	frontier     []int32
 	links        []frontierLink
 	header       []ir.Block // a strict dominator in the block's frontier
-	mark         []struct{ variable, source int32 }
+	mark         []struct{ variable, source, live int32 }
+	liveStamp    int32
+	liveWork     []ir.Block
 	sources      []source
 	spans        []span
 	stack        []int32
@@ -147,7 +150,7 @@ func (o *optimiser) solveSingleDefinition(variable *variable) bool {
 // a loop header in its frontier leaves the joins beyond to that header, or deep nests would be quadratic.
 func (s *ssaBuilder) computeFrontiers(g *flow.Graph, dom *flow.Dominators) {
 	n := len(g.Rank)
-	s.hasFrontiers, s.links, s.header = true, append(s.links[:0], frontierLink{}), flow.Zeroed(s.header, n)
+	s.liveStamp, s.hasFrontiers, s.links, s.header = 0, true, append(s.links[:0], frontierLink{}), flow.Zeroed(s.header, n)
 	s.enter, s.frontier, s.mark = flow.Zeroed(s.enter, n), flow.Zeroed(s.frontier, n), flow.Zeroed(s.mark, n)
 	for i, b := range slices.Backward(dom.Preorder) {
 		s.enter[b] = int32(i)
@@ -187,10 +190,16 @@ func (o *optimiser) findSources(id int32) {
 			add(def.block).out = def.value
 		}
 	}
-	scope := o.variableScope(id)
+	scope, knowsLiveness, nextTry := o.variableScope(id), false, len(s.sources)+firstLivenessTry
 	for i := 0; i < len(s.sources); i++ {
+		if i == nextTry && !knowsLiveness {
+			knowsLiveness, nextTry = o.markLiveBlocks(id, 4*i), 2*i
+		}
 		for l := s.frontier[s.sources[i].block]; l != 0; l = s.links[l].next {
-			if b := s.links[l].block; b != scope && dom.Dominates(scope, b) {
+			// A header counts even where the variable is dead, since it stands for the joins beyond it.
+			b := s.links[l].block
+			matters := !knowsLiveness || s.mark[b].live == s.liveStamp || dom.Dominates(b, s.sources[i].block)
+			if matters && b != scope && dom.Dominates(scope, b) {
 				add(b).joins = true
 			}
 		}
@@ -201,6 +210,36 @@ func (o *optimiser) findSources(id int32) {
 	}
 	slices.SortFunc(s.stack, func(a, b int32) int { return cmp.Compare(s.sources[a].enter, s.sources[b].enter) })
 	s.buildSpans()
+}
+
+const firstLivenessTry = 16
+
+// markLiveBlocks marks the blocks at whose top the variable is live, unless that takes more than
+// budget steps. It reports whether it finished.
+func (o *optimiser) markLiveBlocks(id int32, budget int) bool {
+	s, work := &o.ssa, o.ssa.liveWork[:0]
+	s.liveStamp++
+	reach := func(b ir.Block) {
+		if s.mark[b].live != s.liveStamp {
+			s.mark[b].live, work = s.liveStamp, append(work, b)
+		}
+	}
+	for e := s.variables[id].reads; e != 0; e = s.events[e].next {
+		reach(s.events[e].block)
+	}
+	for i := 0; i < len(work) && budget >= 0; i++ {
+		preds := o.cfg.Preds(work[i])
+		if budget -= len(preds); budget < 0 {
+			break
+		}
+		for _, p := range preds {
+			if mark := s.mark[p.From]; mark.variable != id || s.sources[mark.source].out == 0 {
+				reach(p.From)
+			}
+		}
+	}
+	s.liveWork = work
+	return budget >= 0
 }
 
 // variableScope returns a block above which the variable needs no parameter: a definition that

@@ -80,7 +80,7 @@ func (o *optimiser) findThreads() []thread {
 			continue
 		}
 		size, possible := blockCloneCost(f, b)
-		if size -= sizeOf(f, last) + 1; !possible || size > maxThreadedBlock {
+		if size -= sizeOf(f, last) + 1; !possible || size > maxThreadedBlock || !o.canRedirect(b) {
 			continue
 		}
 		growth := 0

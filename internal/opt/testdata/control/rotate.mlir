@@ -33,6 +33,13 @@ llvm.func @two_entries_and_two_latches(%c: i1, %a: i32, %b: i32) -> i32 {
 ^exit:
   llvm.return %x : i32
 }
+llvm.func @indirect_edges_stay(%p: !llvm.ptr, %c: i1) {
+  llvm.cond_br %c, ^head, ^exit
+^head:
+  llvm.indirectbr %p : !llvm.ptr, [^head, ^exit]
+^exit:
+  llvm.return
+}
 // ----- after
   llvm.func @while_loop(%v1: !llvm.ptr, %v2: i32) -> i32 {
     %v19 = llvm.mlir.constant(7 : i32) : i32
@@ -75,4 +82,11 @@ llvm.func @two_entries_and_two_latches(%c: i1, %a: i32, %b: i32) -> i32 {
     llvm.br ^bb2(%v13 : i32)
   ^bb6(%v15: i32):
     llvm.br ^bb2(%v15 : i32)
+  }
+  llvm.func @indirect_edges_stay(%v1: !llvm.ptr, %v2: i1) {
+    llvm.cond_br %v2, ^bb2, ^bb3
+  ^bb2:
+    llvm.indirectbr %v1 : !llvm.ptr, [^bb2, ^bb3]
+  ^bb3:
+    llvm.return
   }
