@@ -26,8 +26,10 @@ func (o *optimiser) stepCountersBack() {
 		}
 		for i, next := range f.List(back.Edge(f).Args) {
 			counter, in := f.Params(loops.All[id].Header)[i], f.Inst(next)
-			step, _ := f.IntValue(in.Args[1])
-			if in.Op != ir.OpAdd && in.Op != ir.OpPtrAdd || in.Args[0] != counter || step == 0 || in.Type.SignExtend(uint64(-step)) != -step {
+			if in.Op != ir.OpAdd && in.Op != ir.OpPtrAdd || in.Args[0] != counter {
+				continue
+			}
+			if step, _ := f.IntValue(in.Args[1]); step == 0 || in.Type.SignExtend(uint64(-step)) != -step {
 				continue
 			}
 			for _, user := range o.uses().Of(counter) {
