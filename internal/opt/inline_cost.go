@@ -45,15 +45,12 @@ type profile struct {
 	hasPads         bool
 	resumes         bool
 	hasLoops        bool
-	hasScopes       bool // it promises things about aliasing that inlining drops
+	hasScopes       bool // its accesses have annotations that inlining drops
 }
 
 func (o *optimiser) measure() profile {
 	f, g := o.f, o.graph()
 	p := profile{uninlinable: f.Info().Is(ir.Naked | ir.ReturnsTwice)}
-	for _, param := range f.Signature().Params {
-		p.hasScopes = p.hasScopes || param.Attrs&(ir.NoAlias|ir.StructReturn) == ir.NoAlias
-	}
 	for _, block := range f.Blocks {
 		p.uninlinable = p.uninlinable || block.Label != 0
 	}
@@ -64,6 +61,8 @@ func (o *optimiser) measure() profile {
 				p.vectorSize += sizeOf(f, v)
 			}
 			switch in := f.Inst(v); in.Op {
+			case ir.OpLoad, ir.OpStore:
+				p.hasScopes = p.hasScopes || withoutCallScopedAliasing(f.Module, *in) != *in
 			case ir.OpAlloca:
 				p.frame += slotSize(f, v)
 			case ir.OpCall, ir.OpInvoke:
@@ -176,7 +175,7 @@ func (o *optimiser) paysToInline(call ir.Value, callee *function) bool {
 		return false
 	case callee.size <= saved+rareCallee:
 		return true
-	case callee.hasLoops && callee.hasScopes:
+	case callee.hasLoops && (callee.hasScopes || losesNoAlias(f, call, callee)):
 		return false // the loops gain more from what is promised than from losing a call
 	}
 	rare := callee.info.Is(ir.Cold) || o.frequencies().Cold[b]
@@ -191,6 +190,16 @@ func (o *optimiser) paysToInline(call ir.Value, callee *function) bool {
 	}
 	allowed += saved
 	return callee.size <= allowed || callee.size <= bestShrinkage*allowed && o.shrinksTo(call, callee, allowed)
+}
+
+// losesNoAlias reports whether a noalias parameter is given anything but a slot, which needs no such promise.
+func losesNoAlias(f *ir.Func, call ir.Value, callee *function) bool {
+	for i, param := range callee.body.Signature().Params {
+		if base, _ := rules.SplitOffset(f, f.Args(call)[i+1]); param.Attrs&(ir.NoAlias|ir.StructReturn) == ir.NoAlias && f.Op(base) != ir.OpAlloca {
+			return true
+		}
+	}
+	return false
 }
 
 // paysToMove weighs the only call of a function. Inlining it adds no code, but takes time.

@@ -40,6 +40,32 @@ llvm.func @dynamic_slot(%n: i64) {
   llvm.call @grows_the_stack(%n) : (i64) -> ()
   llvm.return
 }
+llvm.func internal @fills(%to: !llvm.ptr {llvm.noalias}, %from: !llvm.ptr) {
+  %one = llvm.mlir.constant(1 : i8) : i8
+  %first = llvm.load %from : !llvm.ptr -> i8
+  llvm.br ^loop(%first : i8)
+^loop(%x: i8):
+  %v = llvm.load %from : !llvm.ptr -> i8
+  %a = llvm.add %v, %x : i8
+  %b = llvm.mul %a, %x : i8
+  %c = llvm.xor %b, %v : i8
+  %d = llvm.mul %c, %a : i8
+  %e = llvm.sub %d, %b : i8
+  llvm.store %e, %to : i8, !llvm.ptr
+  %half = llvm.lshr %x, %one : i8
+  %more = llvm.icmp "ugt" %half, %one : i8
+  llvm.cond_br %more, ^loop(%half : i8), ^exit
+^exit:
+  llvm.return
+}
+llvm.func @noalias_loop_only_into_a_slot(%p: !llvm.ptr, %q: !llvm.ptr) -> i8 {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %s = llvm.alloca %one x i8 : (i32) -> !llvm.ptr
+  llvm.call @fills(%p, %q) : (!llvm.ptr, !llvm.ptr) -> ()
+  llvm.call @fills(%s, %p) : (!llvm.ptr, !llvm.ptr) -> ()
+  %r = llvm.load %s : !llvm.ptr -> i8
+  llvm.return %r : i8
+}
 llvm.func weak @replaceable() -> i32 {
   %c1 = llvm.mlir.constant(1 : i32) : i32
   llvm.return %c1 : i32
@@ -112,6 +138,50 @@ llvm.func @calls_that_stay() -> i32 {
     %v6 = llvm.and %v1, %v10 : i64
     %v7 = llvm.alloca %v6 x i8 {alignment = 1 : i64, mlirc.dynamic} : (i64) -> !llvm.ptr
     llvm.call @use(%v7) : (!llvm.ptr) -> ()
+    llvm.br ^bb2
+  }
+  llvm.func internal @fills(%v1: !llvm.ptr {llvm.noalias}, %v2: !llvm.ptr) {
+    %v17 = llvm.mlir.constant(1 : i8) : i8
+    %v3 = llvm.load %v2 {alignment = 1 : i64} : !llvm.ptr -> i8
+    llvm.br ^bb2(%v3 : i8)
+  ^bb2(%v5: i8):
+    %v6 = llvm.load %v2 {alignment = 1 : i64} : !llvm.ptr -> i8
+    %v7 = llvm.add %v6, %v5 : i8
+    %v8 = llvm.mul %v7, %v5 : i8
+    %v9 = llvm.xor %v8, %v6 : i8
+    %v10 = llvm.mul %v9, %v7 : i8
+    %v11 = llvm.sub %v10, %v8 : i8
+    llvm.store %v11, %v1 {alignment = 1 : i64} : i8, !llvm.ptr
+    %v13 = llvm.lshr %v5, %v17 : i8
+    %v14 = llvm.icmp "ugt" %v13, %v17 : i8
+    llvm.cond_br %v14, ^bb2(%v13 : i8), ^bb3
+  ^bb3:
+    llvm.return
+  }
+  llvm.func @noalias_loop_only_into_a_slot(%v1: !llvm.ptr, %v2: !llvm.ptr) -> i8 {
+    %v22 = llvm.mlir.constant(1 : i64) : i64
+    %v24 = llvm.mlir.constant(1 : i8) : i8
+    %v3 = llvm.alloca %v22 x i8 {alignment = 1 : i64} : (i64) -> !llvm.ptr
+    llvm.call @fills(%v1, %v2) : (!llvm.ptr {llvm.noalias}, !llvm.ptr) -> ()
+    llvm.br ^bb3
+  ^bb2:
+    %v6 = llvm.load %v3 {alignment = 1 : i64} : !llvm.ptr -> i8
+    llvm.return %v6 : i8
+  ^bb3:
+    %v8 = llvm.load %v1 {alignment = 1 : i64} : !llvm.ptr -> i8
+    llvm.br ^bb4(%v8 : i8)
+  ^bb4(%v10: i8):
+    %v11 = llvm.load %v1 {alignment = 1 : i64} : !llvm.ptr -> i8
+    %v12 = llvm.add %v11, %v10 : i8
+    %v13 = llvm.mul %v12, %v10 : i8
+    %v14 = llvm.xor %v13, %v11 : i8
+    %v15 = llvm.mul %v14, %v12 : i8
+    %v16 = llvm.sub %v15, %v13 : i8
+    llvm.store %v16, %v3 {alignment = 1 : i64} : i8, !llvm.ptr
+    %v18 = llvm.lshr %v10, %v24 : i8
+    %v19 = llvm.icmp "ugt" %v18, %v24 : i8
+    llvm.cond_br %v19, ^bb4(%v18 : i8), ^bb5
+  ^bb5:
     llvm.br ^bb2
   }
   llvm.func weak @replaceable() -> i32 {
