@@ -1,6 +1,6 @@
 package validate
 
-// proof.Inline and proof.Recursion, which both turn calls into jumps.
+// proof.Inline.
 //
 // An inlined call becomes a prologue, a copy of the callee, and an epilogue in a tail block whose
 // parameter is the result. The copy is compared with the callee instruction by instruction. It gets
@@ -14,10 +14,7 @@ import (
 	"mlirc/internal/proof"
 )
 
-var (
-	_ = register(proof.Inline, func(c *checker) { c.inLockstep(checkInlining) })
-	_ = register(proof.Recursion, func(c *checker) { c.inLockstep(checkRecursion) })
-)
+var _ = register(proof.Inline, func(c *checker) { c.inLockstep(checkInlining) })
 
 func checkInlining(l lockstep) {
 	old, f, sites := l.Before, l.After, map[ir.Value]*proof.Fact{}
@@ -216,50 +213,4 @@ func isCallScoped(m *ir.Module, in ir.Inst) bool {
 	}
 	access := m.Access(ir.Access(in.Aux))
 	return len(access.Scopes)+len(access.NoAlias) > 0 || m.IsCallScoped(access.Scalar)
-}
-
-// checkRecursion wants the old entry block to be a loop header that a new entry block jumps to.
-// Each call of the function itself whose result is returned at once may be a jump to that header.
-func checkRecursion(l lockstep) {
-	old, f := l.Before, l.After
-	l.requireEmptyFrame()
-	entry := f.Succs(ir.Entry)[0]
-	if !l.jumpsTo(f.First(ir.Entry), entry.To) || int(entry.To) < len(old.Blocks) || !slices.Equal(f.List(entry.Args), f.Params(ir.Entry)) {
-		l.failBlock(ir.Entry, "it only passes its parameters to a new header")
-	}
-	for _, b := range l.beforeGraph().order {
-		now := b
-		if b == ir.Entry {
-			now = entry.To
-		}
-		l.requireParams(b, now)
-		v, x := old.First(b), f.First(now)
-		for ; v != 0 && !l.jumpsTo(x, entry.To); v = old.Next(v) {
-			if x = l.requireKept(v, x); isCallScoped(f.Module, *old.Inst(v)) {
-				l.failValue(v, "it promises nothing that holds within one call only")
-			}
-		}
-		if v == 0 {
-			l.requireEdges(b, now, sameBlock)
-			continue
-		}
-		results := old.Args(old.Next(v))
-		if old.Op(v) != ir.OpCall || old.Op(old.Next(v)) != ir.OpReturn || len(results) > 0 && results[0] != v ||
-			!slices.EqualFunc(l.calleeOf(v, old).Args(v)[1:], f.List(f.Succs(now)[0].Args), l.stands) {
-			l.failValue(v, "it is a call whose result is returned, and the jump passes its arguments")
-		}
-	}
-}
-
-// requireEmptyFrame checks that no callee can point into the function's frame, or come back to it.
-func (c *checker) requireEmptyFrame() {
-	f := c.Before
-	for v := range ir.Value(len(f.Insts)) {
-		if op := f.Op(v); op == ir.OpAlloca || op == ir.OpDynamicAlloca || op == ir.OpVAStart || op.IsCall() && f.CallMayReturnTwice(v) {
-			c.failValue(v, "the function keeps nothing in its frame")
-		}
-	}
-	if slices.ContainsFunc(f.Signature().Params, func(p ir.Param) bool { return p.Attrs&ir.ByVal != 0 }) {
-		c.fail("no argument is in the function's frame")
-	}
 }
