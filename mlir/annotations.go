@@ -110,18 +110,49 @@ func (p *parser) tbaa(info *ir.AccessInfo) {
 // scopes reads a list of alias scopes.
 func (p *parser) scopes() []ir.Scope {
 	var list []ir.Scope
-	p.array(func() {
-		var scope ir.Scope
-		p.record(func(key string) bool {
-			if key == "domain" {
-				p.record(func(key string) bool { return p.scopeNumber(key, &scope.Domain) })
-				return true
-			}
-			return p.scopeNumber(key, &scope.ID)
-		})
-		list = append(list, scope)
-	})
+	p.array(func() { list = append(list, p.scope()) })
 	return slices.Clip(list)
+}
+
+func (p *parser) scope() (scope ir.Scope) {
+	p.record(func(key string) bool {
+		if key == "domain" {
+			p.record(func(key string) bool { return p.scopeNumber(key, &scope.Domain) })
+			return true
+		}
+		return p.scopeNumber(key, &scope.ID)
+	})
+	return scope
+}
+
+// buildScopeDeclaration notes a scope that may begin afresh on each trip round a loop.
+func (p *parser) buildScopeDeclaration() ir.Value {
+	if p.op.details.value == 0 {
+		p.refuse("needs a scope")
+	}
+	if p.reader.options.Aliasing && p.Block != ir.Entry {
+		defer p.leave(p.jump(p.op.details.value))
+		if p.briefScopes == nil {
+			p.briefScopes = map[ir.Scope]bool{}
+		}
+		p.briefScopes[p.scope()] = true
+	}
+	return 0
+}
+
+// dropBriefScopes takes back the promises about those scopes. They hold within one trip, and the IR's
+// hold for the whole call.
+func (p *parser) dropBriefScopes() {
+	if p.briefScopes == nil {
+		return
+	}
+	for v := range p.Insts {
+		if in := &p.Insts[v]; (in.Op >= ir.OpLoad && in.Op <= ir.OpMemset || in.Op == ir.OpCmpXchg) && in.Aux != 0 {
+			access := *p.module.Access(ir.Access(in.Aux))
+			access.NoAlias = slices.DeleteFunc(slices.Clone(access.NoAlias), func(s ir.Scope) bool { return p.briefScopes[s] })
+			in.Aux = uint32(p.module.InternAccess(access))
+		}
+	}
 }
 
 // scopeNumber reads the id of a scope or a domain. `distinct[N]` is numbered N, and a string gets a

@@ -259,7 +259,7 @@ func (p *parser) flagAttribute(d *details, key string) bool {
 
 func (p *parser) operandAttribute(d *details, key string) bool {
 	switch key {
-	case "value":
+	case "value", "scope":
 		d.value = p.spot()
 	case "predicate", "bin_op":
 		d.number = int32(p.enumerator(math.MaxInt8)) + 1

@@ -18,14 +18,15 @@ type parser struct {
 	reader *Reader
 	module *ir.Module
 
-	op       operation
-	names    names
-	standIns []ir.Value
-	latches  []latch
-	invokes  []ir.Block
-	inserts  []insert // of an initialiser
-	exact    *numbering
-	verifier verify.Verifier
+	op          operation
+	names       names
+	standIns    []ir.Value
+	latches     []latch
+	briefScopes map[ir.Scope]bool // declared outside the entry block
+	invokes     []ir.Block
+	inserts     []insert // of an initialiser
+	exact       *numbering
+	verifier    verify.Verifier
 
 	depth          int
 	isInitialiser  bool
@@ -68,6 +69,7 @@ func (p *parser) function(s ir.Symbol, f *ir.Func) (err error) {
 	p.entryParams(body)
 	p.region(body)
 	p.isolateNormalEdges()
+	p.dropBriefScopes()
 	if p.isExact() {
 		p.renumber()
 	}
@@ -82,7 +84,7 @@ func (p *parser) begin(s ir.Symbol, f *ir.Func, isInitialiser bool) {
 	f.Reset(p.module, s)
 	p.Builder, p.isInitialiser = f.BuildAtEnd(ir.Entry, 0), isInitialiser
 	p.depth, p.fields, p.standIns, p.latches = 0, p.fields[:0], p.standIns[:0], p.latches[:0]
-	p.invokes, p.inserts = p.invokes[:0], p.inserts[:0]
+	p.invokes, p.inserts, p.briefScopes = p.invokes[:0], p.inserts[:0], nil
 	p.names.reset()
 	if p.isExact() {
 		p.exact.reset()

@@ -120,7 +120,7 @@ func rows() []row {
 		{name: "intr.invariant.end", format: "$0 , size $1 | attrs : T01", build: ignored},
 		{name: "intr.launder.invariant.group", format: plainUnary, build: intrinsic},
 		{name: "intr.strip.invariant.group", format: plainUnary, build: intrinsic},
-		{name: "intr.experimental.noalias.scope.decl", format: "value attrs", build: ignored},
+		{name: "intr.experimental.noalias.scope.decl", format: "value attrs", build: (*parser).buildScopeDeclaration},
 		{name: "intr.ssa.copy", format: plainUnary, build: intrinsic},
 		{name: "intr.assume", format: "$0 bundles : T0 attrs", build: (*parser).buildAssume},
 		{name: "intr.expect", format: plainBinary, build: intrinsic},

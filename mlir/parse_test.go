@@ -159,6 +159,20 @@ func TestWhatBodiesBecome(t *testing.T) {
 	}
 }
 
+func TestScopeThatIsDeclaredInALoopPromisesNothing(t *testing.T) {
+	for _, declaration := range []string{
+		"llvm.intr.experimental.noalias.scope.decl #trip",
+		`"llvm.intr.experimental.noalias.scope.decl"() <{scope = #trip}> : () -> ()`,
+	} {
+		m, bodies := parsed(t, []byte(`#call = #llvm.alias_scope<id = distinct[1]<>, domain = <id = distinct[0]<>>>
+#trip = #llvm.alias_scope<id = distinct[2]<>, domain = <id = distinct[0]<>>>
+`+inFunction("llvm.intr.experimental.noalias.scope.decl #call; llvm.br ^loop; ^loop:; "+declaration+
+			"; llvm.store %a, %p {noalias_scopes = [#call, #trip]} : i32, !llvm.ptr; llvm.br ^loop")))
+		store := bodies[0].Inst(bodies[0].First(ir.Entry + 1))
+		assert.Equal(t, []ir.Scope{{ID: 1}}, m.Access(ir.Access(store.Aux)).NoAlias)
+	}
+}
+
 func TestMLIR19GivesTheSameIR(t *testing.T) {
 	const template = `module attributes {dlti.dl_spec = #dlti.dl_spec<«#dlti.dl_entry<"dlti.endianness", "little">|"dlti.endianness" = "little"»>} {
   llvm.mlir.global_ctors «{ctors = [@f], priorities = [1 : i32]}|ctors = [@f], priorities = [1 : i32], data = [#llvm.zero]»
