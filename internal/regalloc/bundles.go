@@ -30,7 +30,7 @@ func (a *Allocator) coalesce() {
 	if a.f.ReturnsTwice {
 		return
 	}
-	a.budget = 4096 + 64*len(a.f.Insts)
+	a.budget = 1<<17 + 8*len(a.f.Insts)
 	slices.SortStableFunc(a.edgeAffinities, func(x, y affinity) int { return cmp.Compare(y.freq, x.freq) })
 	for _, wish := range a.edgeAffinities {
 		a.merge(wish)
