@@ -61,6 +61,8 @@ func isPoison(in *ir.Inst, t ir.Type, x, y uint64) bool {
 		return y == 0 || x == signBit(t) && y == t.Mask() || exact && t.SignExtend(x)%t.SignExtend(y) != 0
 	case ir.OpUDiv, ir.OpURem:
 		return y == 0 || exact && x%y != 0
+	case ir.OpPtrAdd:
+		return in.Flags&ir.InBounds != 0 && max(x, x+y) >= 1<<62
 	case ir.OpAbs:
 		return nsw && x == signBit(t)
 	case ir.OpCtlz, ir.OpCttz:

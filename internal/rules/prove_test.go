@@ -66,8 +66,8 @@ func illTyped(term *Term, types *[maxClasses]ir.Type) bool {
 
 // startSolver returns a function that answers unsat if all of some queries are unsatisfiable, and
 // otherwise with the first other answer: sat or unknown.
-func startSolver(t *testing.T) func(queries ...string) string {
-	z3 := exec.Command(testenv.Tool(t, "z3"), "-in", fmt.Sprint("rlimit=", stepLimit))
+func startSolver(t *testing.T, limit int) func(queries ...string) string {
+	z3 := exec.Command(testenv.Tool(t, "z3"), "-in", fmt.Sprint("rlimit=", limit))
 	in, err := z3.StdinPipe()
 	require.NoError(t, err)
 	out, err := z3.StdoutPipe()
@@ -109,12 +109,17 @@ func TestEveryRuleIsProved(t *testing.T) {
 	}
 	listed, err := os.ReadFile(unfinishedFile)
 	require.NoError(t, err)
-	solve, proved := startSolver(t), 0
+	// The steps that a proof takes vary with the proofs before it, so the list is made with a lower
+	// limit than it is checked with. At eight bits the solver always gets long enough.
+	quick, patient, proved := startSolver(t, stepLimit), startSolver(t, 20*stepLimit), 0
 	var unfinished []string
 	for _, rule := range allRules() {
 		require.NotEmpty(t, typings(rule), rule.Text)
 		for _, types := range typings(rule) {
-			name := proofName(rule, types)
+			name, solve := proofName(rule, types), quick
+			if !*update || strings.HasPrefix(name, "[i8]") {
+				solve = patient
+			}
 			if strings.Contains(string(listed), name) {
 				unfinished = append(unfinished, name)
 			} else if answer := solve(encodeRule(rule, types)); *update && answer == "unknown" {
@@ -131,7 +136,7 @@ func TestEveryRuleIsProved(t *testing.T) {
 }
 
 func TestWrongRulesAreRefuted(t *testing.T) {
-	solve := startSolver(t)
+	solve := startSolver(t, stepLimit)
 	for _, text := range []string{
 		"add(add(x, C), D) => add.nsw(x, C+D)",                                 // adds poison
 		"select(c, x, 0) => and(c, x)",                                         // lets poison out of an arm
@@ -153,7 +158,7 @@ func TestWrongRulesAreRefuted(t *testing.T) {
 
 // The proofs are only worth something if conditions are evaluated as the solver reads them.
 func TestEvaluationAgreesWithTheSolver(t *testing.T) {
-	random, solve := rand.New(rand.NewPCG(1, 2)), startSolver(t)
+	random, solve := rand.New(rand.NewPCG(1, 2)), startSolver(t, stepLimit)
 	for _, typ := range []ir.Type{ir.I1, ir.I8, ir.I16, ir.I32, ir.I64} {
 		for _, in := range wordOperations(typ) {
 			var wrong []string

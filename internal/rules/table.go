@@ -18,7 +18,6 @@ var table = [ir.OpCount]string{
 		add(zext(c:i1), -1) => sext(~c)
 		add(select.once(c, C, D), E) => select(c, C+E, D+E)
 		add(mul.once(x, C), x) => mul(x, C+1)
-		add(mul.once(x, y), mul.once(x, z)) => x * (y+z)
 		add(zext.once(add(x, C)), D) => add(zext(x), D + sext(C)) if slt(C, 0), lo(x) >= -C
 		add(shl(x, C), lshr(x, D)) => fshl(x, x, C) if C+D == width
 		# Constants move outwards in index arithmetic, to end in an address.
