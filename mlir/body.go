@@ -76,6 +76,9 @@ func (p *parser) function(s ir.Symbol, f *ir.Func) (err error) {
 	if err := p.verifier.Func(f); err != nil {
 		return err
 	}
+	if !p.isExact() {
+		p.checkConstantUses()
+	}
 	p.placeLoopHints()
 	return nil
 }

@@ -38,7 +38,8 @@ type use struct {
 // A binding is what a name means in the region with the given serial number.
 type binding struct {
 	region uint32
-	id     uint32 // a value or a block; with isPending, it has been used but not defined
+	id     uint32   // a value or a block; with isPending, it has been used but not defined
+	home   ir.Block // where a value is defined
 }
 
 const isPending = 1 << 31
@@ -49,11 +50,19 @@ type names struct {
 	stems    []string
 	spelled  map[string]name
 	early    []use // the first use of each name that was not defined yet
+	distant  []distantUse
+}
+
+// A distantUse comes before its definition in the text, or names a constant of another block.
+type distantUse struct {
+	use
+	block   ir.Block
+	isEarly bool
 }
 
 func (n *names) reset() {
 	n.region++
-	n.early = n.early[:0]
+	n.early, n.distant = n.early[:0], n.distant[:0]
 	if len(n.spelled) > 0 {
 		n.spelled = nil // clearing would cost the size of the largest function each time
 	}
@@ -197,21 +206,23 @@ func (p *parser) spellingOf(u use) string {
 // resolve returns the value of a use, which must have type t.
 func (p *parser) resolve(u use, t ir.Type) ir.Value {
 	if family, insts := p.names.families[u.name&(1<<familyBits-1)], p.Insts; int(u.name>>familyBits) < len(family) {
-		if b := family[u.name>>familyBits]; b.region == p.names.region && int(b.id) < len(insts) && insts[b.id].Type == t {
+		if b := family[u.name>>familyBits]; b.region == p.names.region && int(b.id) < len(insts) && insts[b.id].Type == t &&
+			(b.home == ir.Entry || b.home == p.Block || !insts[b.id].Op.IsConstant()) {
 			return ir.Value(b.id)
 		}
 	}
 	return p.resolveEarly(u, t)
 }
 
-// resolveEarly is resolve for a name that has no definition yet, or the wrong type.
+// resolveEarly is resolve for a name that has no definition yet or the wrong type, or is a constant of another block.
 func (p *parser) resolveEarly(u use, t ir.Type) ir.Value {
 	b := p.names.binding(u.name)
 	if b.region != p.names.region {
-		*b = binding{p.names.region, uint32(p.NewValue(ir.Inst{Type: t}, 0)) | isPending}
+		*b = binding{region: p.names.region, id: uint32(p.NewValue(ir.Inst{Type: t}, 0)) | isPending}
 		p.names.early = append(p.names.early, u)
 	}
 	v := ir.Value(b.id &^ isPending)
+	p.names.distant = append(p.names.distant, distantUse{u, p.Block, b.id&isPending != 0})
 	if actual := p.Type(v); actual != t {
 		p.failAt(int(u.pos), "%s is used as %s here, but has the type %s", p.spellingOf(u), p.typeName(t), p.typeName(actual))
 	}
@@ -224,7 +235,7 @@ func (p *parser) define(u use, v ir.Value) {
 	if b.region == p.names.region {
 		p.defineUsed(u, *b, v)
 	}
-	*b = binding{p.names.region, uint32(v)}
+	*b = binding{p.names.region, uint32(v), p.Block}
 }
 
 func (p *parser) defineUsed(u use, b binding, v ir.Value) {
@@ -246,7 +257,7 @@ func (p *parser) successor() ir.Block {
 	u := p.blockName()
 	b := p.names.binding(u.name)
 	if b.region != p.names.region {
-		*b = binding{p.names.region, uint32(p.NewBlock()) | isPending}
+		*b = binding{region: p.names.region, id: uint32(p.NewBlock()) | isPending}
 		p.names.early = append(p.names.early, u)
 	}
 	return ir.Block(b.id &^ isPending)
@@ -260,7 +271,7 @@ func (p *parser) defineBlock(u use, fresh ir.Block) ir.Block {
 		if fresh == 0 {
 			fresh = p.NewBlock()
 		}
-		*b = binding{p.names.region, uint32(fresh)}
+		*b = binding{region: p.names.region, id: uint32(fresh)}
 	case b.id&isPending == 0:
 		p.failAt(int(u.pos), "the block %s is defined twice", p.spellingOf(u))
 	}
@@ -281,6 +292,18 @@ func (p *parser) settleNames() {
 	p.Settle()
 	for _, v := range p.standIns {
 		p.Insts[v] = ir.Inst{}
+	}
+}
+
+// checkConstantUses checks dominance for constants, which the verifier cannot: the IR keeps them in no block.
+func (p *parser) checkConstantUses() {
+	for _, u := range p.names.distant {
+		if b := p.names.binding(u.name); p.Op(p.Resolve(ir.Value(b.id))).IsConstant() {
+			graph, dominators := p.verifier.Flow()
+			if graph.Reachable(u.block) && (!dominators.Dominates(b.home, u.block) || u.isEarly && b.home == u.block) {
+				p.failAt(int(u.pos), "the definition of %s does not dominate this use", p.spellingOf(u.use))
+			}
+		}
 	}
 }
 
