@@ -10,6 +10,8 @@ package validate
 // of its polynomial is. Equal polynomials therefore mean that the new value refines the old.
 
 import (
+	"slices"
+
 	"mlirc/internal/intrinsic"
 	"mlirc/internal/ir"
 )
@@ -79,6 +81,11 @@ func intLane(t ir.Type, n int64) lane { return lane{constantPolynomial(n), t, tr
 
 // name returns the one expression for all lanes that equal x.
 func (a *algebra) name(x lane) expr {
+	// A term that wraps to zero goes, unless it has an atom that may be poison.
+	vanishes := func(m monomial) bool { return uint64(m.coefficient)&x.typ.Mask() == 0 && m.atoms[0] <= iteration }
+	if slices.ContainsFunc(x.sum, vanishes) {
+		x.sum = slices.DeleteFunc(slices.Clone(x.sum), vanishes)
+	}
 	if n, constant := x.sum.constant(); constant {
 		return a.node(exprNode{op: ir.OpConst, typ: x.typ, number: uint64(n) & x.typ.Mask()})
 	}
@@ -87,11 +94,8 @@ func (a *algebra) name(x lane) expr {
 	}
 	var chain expr
 	for _, m := range x.sum {
-		coefficient := uint64(m.coefficient) & x.typ.Mask()
-		if coefficient != 0 || m.atoms[0] > iteration { // an atom that may be poison stays
-			product := a.node(exprNode{args: [3]expr(m.atoms[:3]), number: uint64(m.atoms[3])})
-			chain = a.node(exprNode{mode: 1, typ: x.typ, args: [3]expr{chain, product}, number: coefficient})
-		}
+		product := a.node(exprNode{args: [3]expr(m.atoms[:3]), number: uint64(m.atoms[3])})
+		chain = a.node(exprNode{mode: 1, typ: x.typ, args: [3]expr{chain, product}, number: uint64(m.coefficient) & x.typ.Mask()})
 	}
 	return a.node(exprNode{mode: 2, typ: x.typ, args: [3]expr{chain}})
 }
