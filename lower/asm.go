@@ -148,7 +148,7 @@ func (a *asmStatement) clobber(name string) {
 }
 
 func namedRegister(name string) isa.Reg {
-	r, _ := x64.ParseRegister(strings.Replace(strings.ToLower(name), "zmm", "ymm", 1))
+	r, _ := isa.ParseRegister(strings.Replace(strings.ToLower(name), "zmm", "ymm", 1))
 	if r >= isa.AH && r <= isa.BH {
 		return isa.RAX + r - isa.AH
 	}
@@ -176,7 +176,7 @@ func (a *asmStatement) choosePlace(o *asmOperand) {
 		o.place, o.choices = o.tied.place, o.tied.choices
 	case isFlag:
 		var known bool
-		if o.cond, known = x64.ParseCondition(flag); !known || !o.isOutput || !o.t.IsWord() || o.tied != nil {
+		if o.cond, known = isa.ParseCondition(flag); !known || !o.isOutput || !o.t.IsWord() || o.tied != nil {
 			a.refuseConstraint(o)
 		}
 		o.place = asmFlag

@@ -10,7 +10,6 @@ import (
 
 	"mlirc/internal/diag"
 	"mlirc/internal/isa"
-	"mlirc/x64"
 )
 
 func (a *asmStatement) substitute(template string) string {
@@ -83,13 +82,13 @@ func isWidth(modifier string) bool {
 }
 
 func spellRegister(o *asmOperand, modifier string) []byte {
-	name := func(width uint8) []byte { return x64.AppendRegister(nil, o.reg, width) }
+	name := func(width uint8) []byte { return isa.AppendRegister(nil, o.reg, width) }
 	switch modifier {
 	case "":
 		return name(bytesOf(o.t))
 	case "h":
 		if o.reg >= isa.RAX && o.reg <= isa.RBX {
-			return x64.AppendRegister(nil, isa.AH+o.reg-isa.RAX, 1)
+			return isa.AppendRegister(nil, isa.AH+o.reg-isa.RAX, 1)
 		}
 	case "b", "w", "k", "q", "x", "t":
 		return name(1 << strings.Index("bwkqxt", modifier))
@@ -115,7 +114,7 @@ func (a *asmStatement) spellMemory(o *asmOperand, modifier string) (out []byte) 
 	if o.reg == 0 {
 		return fmt.Appendf(out, "%s(%%rip)", a.spellConstant(o))
 	}
-	return fmt.Appendf(out, "(%s)", x64.AppendRegister(nil, o.reg, 8))
+	return fmt.Appendf(out, "(%s)", isa.AppendRegister(nil, o.reg, 8))
 }
 
 func (a *asmStatement) spellImmediate(o *asmOperand, modifier string) []byte {
@@ -136,7 +135,7 @@ func (a *asmStatement) spellConstant(o *asmOperand) string {
 	if o.symbol == 0 {
 		return strconv.FormatInt(o.offset, 10)
 	}
-	name := string(x64.AppendQuoted(nil, []byte(linkerName(a.f.Module.Symbol(o.symbol)))))
+	name := string(isa.AppendQuoted(nil, []byte(linkerName(a.f.Module.Symbol(o.symbol)))))
 	if o.offset == 0 {
 		return name
 	}

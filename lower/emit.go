@@ -120,7 +120,6 @@ func (e *emitter) target(b mir.BlockID, i uint32) label {
 func (e *emitter) instruction(in *isa.Inst) {
 	e.loc = in.Loc
 	switch in.Op {
-	case mir.Undefined:
 	case mir.CopyIf:
 		done := e.newLabel()
 		e.jumpIf(in.Cond^1, done)

@@ -8,40 +8,7 @@ import (
 	"mlirc/internal/isa"
 )
 
-var conditionNames = [16]string{"o", "no", "b", "ae", "e", "ne", "be", "a", "s", "ns", "p", "np", "l", "ge", "le", "g"}
-
-// generalNames is indexed by log2 of the width, then by the register's number.
-var generalNames = [4][16]string{
-	{"al", "cl", "dl", "bl", "spl", "bpl", "sil", "dil", "r8b", "r9b", "r10b", "r11b", "r12b", "r13b", "r14b", "r15b"},
-	{"ax", "cx", "dx", "bx", "sp", "bp", "si", "di", "r8w", "r9w", "r10w", "r11w", "r12w", "r13w", "r14w", "r15w"},
-	{"eax", "ecx", "edx", "ebx", "esp", "ebp", "esi", "edi", "r8d", "r9d", "r10d", "r11d", "r12d", "r13d", "r14d", "r15d"},
-	{"rax", "rcx", "rdx", "rbx", "rsp", "rbp", "rsi", "rdi", "r8", "r9", "r10", "r11", "r12", "r13", "r14", "r15"},
-}
-
-var highByteNames = [4]string{"ah", "ch", "dh", "bh"}
-
 var refSuffixes = [...]string{isa.RefGOT: "@GOTPCREL", isa.RefTLSOffset: "@TPOFF", isa.RefTLSGOT: "@GOTTPOFF", isa.RefTLSDynamic: "@TLSGD"}
-
-// AppendRegister appends the name, with its percent sign, of width bytes of r. A virtual register
-// is %v and its number.
-func AppendRegister(out []byte, r isa.Reg, width uint8) []byte {
-	out = append(out, '%')
-	switch {
-	case r.IsVirtual():
-		return strconv.AppendUint(append(out, 'v'), uint64(r), 10)
-	case r >= isa.XMM0 && width == 32:
-		return strconv.AppendUint(append(out, "ymm"...), uint64(r&15), 10)
-	case r >= isa.XMM0:
-		return strconv.AppendUint(append(out, "xmm"...), uint64(r&15), 10)
-	case r >= isa.RAX:
-		return append(out, generalNames[bits.TrailingZeros8(width|8)][r&15]...)
-	case r >= isa.ST0:
-		return append(out, 's', 't', '(', '0'+byte(r&7), ')')
-	case r >= isa.AH:
-		return append(out, highByteNames[r-isa.AH]...)
-	}
-	return append(out, "none"...)
-}
 
 // Format appends in as AT&T assembly, with name standing for in.Ref. It takes instructions that
 // are not yet allocated too: a tied operand that differs from Dst follows in a comment.
@@ -65,7 +32,7 @@ func Format(out []byte, in *isa.Inst, name string) []byte {
 		}
 	}
 	if tied := in.Regs[row.Tied]; tied != 0 && in.Regs[isa.Dst] != 0 && tied != in.Regs[isa.Dst] && (!vex || row.Traits&isa.AlwaysTied != 0) {
-		out = AppendRegister(append(out, " # from "...), tied, size)
+		out = isa.AppendRegister(append(out, " # from "...), tied, size)
 	}
 	return out
 }
@@ -98,7 +65,7 @@ func appendMnemonic(out []byte, row *isa.Row, size uint8, cond isa.Cond, vex, in
 		case '*':
 			out = append(out, "bwlq"[bits.TrailingZeros8(size|8)])
 		case '?':
-			out = append(out, conditionNames[cond]...)
+			out = append(out, cond.String()...)
 		case '^':
 			if vex && inMemory {
 				out = append(out, "xy"[size/32])
@@ -128,12 +95,10 @@ func widthOf(class isa.Class, size uint8) uint8 {
 	case isa.ClassYMM:
 		return 32
 	case isa.ClassX87, isa.ClassST0:
-		return x87Width
+		return isa.X87Width
 	}
 	return 16
 }
-
-const x87Width = 10
 
 var fixedRegisters = [...]isa.Reg{isa.ClassCL: isa.RCX, isa.ClassAX: isa.RAX, isa.ClassDX: isa.RDX,
 	isa.ClassAccumulator: isa.RAX, isa.ClassST0: isa.ST0, isa.ClassXMM0: isa.XMM0}
@@ -150,11 +115,11 @@ func appendOperand(out []byte, in *isa.Inst, operand isa.Operand, size uint8, na
 	}
 	switch {
 	case fixedRegisters[operand.Class] != 0:
-		return AppendRegister(out, fixedRegisters[operand.Class], width)
+		return isa.AppendRegister(out, fixedRegisters[operand.Class], width)
 	case operand.Field == isa.FieldVEX:
-		return AppendRegister(out, row.VEXRegister(in), width)
+		return isa.AppendRegister(out, row.VEXRegister(in), width)
 	case operand.Field != isa.FieldRM || in.Mods&isa.Memory == 0:
-		return AppendRegister(out, in.Regs[operand.Slot], width)
+		return isa.AppendRegister(out, in.Regs[operand.Slot], width)
 	case operand.Slot == isa.Index:
 		return appendAddress(out, in, width, name)
 	}
@@ -205,10 +170,10 @@ func appendAddress(out []byte, in *isa.Inst, indexWidth uint8, name string) []by
 		return out
 	}
 	if out = append(out, '('); base != 0 {
-		out = AppendRegister(out, base, 8)
+		out = isa.AppendRegister(out, base, 8)
 	}
 	if index != 0 {
-		out = append(AppendRegister(append(out, ','), index, indexWidth), ',', '0'+1<<in.Scale)
+		out = append(isa.AppendRegister(append(out, ','), index, indexWidth), ',', '0'+1<<in.Scale)
 	}
 	return append(out, ')')
 }

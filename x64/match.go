@@ -56,19 +56,6 @@ func mnemonicAliases() map[string]string {
 	}
 }
 
-var conditionAliases = [16]string{isa.CondB: "c nae", isa.CondAE: "nb nc", isa.CondE: "z", isa.CondNE: "nz", isa.CondBE: "na",
-	isa.CondA: "nbe", isa.CondP: "pe", isa.CondNP: "po", isa.CondL: "nge", isa.CondGE: "nl", isa.CondLE: "ng", isa.CondG: "nle"}
-
-// ParseCondition returns the condition that follows j, set or cmov in a mnemonic.
-func ParseCondition(name string) (isa.Cond, bool) {
-	for cond, aliases := range conditionAliases {
-		if name == conditionNames[cond] || slices.Contains(strings.Fields(aliases), name) {
-			return isa.Cond(cond), true
-		}
-	}
-	return 0, false
-}
-
 // addSpellings indexes c with its size suffix and without, under each name of each condition.
 func addSpellings(index map[string][]candidate, c candidate) {
 	row := &isa.Table[c.op]
@@ -87,7 +74,7 @@ func addSpellings(index map[string][]candidate, c candidate) {
 			continue
 		}
 		for c.cond = range isa.Cond(16) {
-			for cond := range strings.FieldsSeq(conditionNames[c.cond] + " " + conditionAliases[c.cond]) {
+			for _, cond := range c.cond.Spellings() {
 				spelled := name[:at] + cond + name[at+1:]
 				index[spelled] = append(index[spelled], c)
 			}
@@ -126,7 +113,7 @@ func complete(op isa.Op, operands []operand) []operand {
 	wanted := slices.IndexFunc(row.Operands[:], func(o isa.Operand) bool { return o.Class == isa.NoClass })
 	isStack := row.Operands[0].Class == isa.ClassX87 || row.Operands[0].Class == isa.ClassST0
 	if n == 0 && isStack {
-		operands, n = []operand{{register: register{isa.ST0 + 1, x87Width}}}, 1
+		operands, n = []operand{{register: register{isa.ST0 + 1, isa.X87Width}}}, 1
 	}
 	fixed := slices.IndexFunc(row.Operands[:], func(o isa.Operand) bool { return fixedRegisters[o.Class] != 0 })
 	switch {

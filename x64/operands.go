@@ -2,8 +2,6 @@ package x64
 
 import (
 	"math/bits"
-	"slices"
-	"strconv"
 	"strings"
 
 	"mlirc/internal/isa"
@@ -53,33 +51,6 @@ func prefixByte(word string) byte {
 	return 0
 }
 
-// ParseRegister returns the register that name, without its percent sign, is a part of, and the
-// width of that part. It returns zero if there is none.
-func ParseRegister(name string) (r isa.Reg, width uint8) {
-	for log, names := range generalNames {
-		if i := slices.Index(names[:], name); i >= 0 {
-			return isa.RAX + isa.Reg(i), 1 << log
-		}
-	}
-	if i := slices.Index(highByteNames[:], name); i >= 0 {
-		return isa.AH + isa.Reg(i), 1
-	}
-	family := strings.TrimRight(name, "0123456789)")
-	number, err := strconv.ParseUint(strings.TrimSuffix(name[len(family):], ")"), 10, 4)
-	switch {
-	case name == "st":
-		return isa.ST0, x87Width
-	case err != nil:
-	case family == "xmm":
-		return isa.XMM0 + isa.Reg(number), 16
-	case family == "ymm":
-		return isa.XMM0 + isa.Reg(number), 32
-	case family == "st(" && number < 8:
-		return isa.ST0 + isa.Reg(number), x87Width
-	}
-	return 0, 0
-}
-
 // register reads a register's name, after the percent sign.
 func (in *scanner) register() register {
 	name := strings.ToLower(in.name())
@@ -90,7 +61,7 @@ func (in *scanner) register() register {
 		name += "(" + in.name() + ")"
 		in.expect(")")
 	}
-	r, width := ParseRegister(name)
+	r, width := isa.ParseRegister(name)
 	if r == 0 {
 		fail("the register %%%s is not supported", name)
 	}

@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"mlirc/internal/ir"
+	"mlirc/internal/isa"
 	"mlirc/internal/obj"
 )
 
@@ -314,7 +315,7 @@ func (p *printer) printSection(id obj.SectionID, namesakes int) {
 	if s.group != "" {
 		flags |= elf.SHF_GROUP
 	}
-	header := append(AppendQuoted([]byte("\n\t.section "), []byte(section.Name)), `, "`...)
+	header := append(isa.AppendQuoted([]byte("\n\t.section "), []byte(section.Name)), `, "`...)
 	for _, f := range sectionFlags {
 		if flags&f.flag != 0 {
 			header = append(header, f.letter)
@@ -372,24 +373,6 @@ func (p *printer) printSection(id obj.SectionID, namesakes int) {
 	}
 }
 
-// AppendQuoted appends text as a string of assembly.
-func AppendQuoted(out, text []byte) []byte {
-	out = append(out, '"')
-	for _, c := range text {
-		switch {
-		case c == '\n':
-			out = append(out, `\n`...)
-		case c == '"' || c == '\\':
-			out = append(out, '\\', c)
-		case c < ' ' || c > '~':
-			out = append(out, '\\', '0'+c>>6, '0'+c>>3&7, '0'+c&7)
-		default:
-			out = append(out, c)
-		}
-	}
-	return append(out, '"')
-}
-
 // printData prints the bytes from start to end as runs of one byte, strings and numbers.
 func (p *printer) printData(section *obj.Section, start, end int64) {
 	stored := int64(len(section.Data))
@@ -406,9 +389,9 @@ func (p *printer) printData(section *obj.Section, start, end int64) {
 		case run >= 8 || run > 1 && run == len(data):
 			n, p.line = run, fmt.Appendf(line, "\t.skip %d, %d", run, data[0])
 		case text >= 2 && text < len(data) && data[text] == 0:
-			n, p.line = text+1, AppendQuoted(append(line, "\t.asciz "...), data[:text])
+			n, p.line = text+1, isa.AppendQuoted(append(line, "\t.asciz "...), data[:text])
 		case text >= 4:
-			n, p.line = text, AppendQuoted(append(line, "\t.ascii "...), data[:text])
+			n, p.line = text, isa.AppendQuoted(append(line, "\t.ascii "...), data[:text])
 		default:
 			p.line = appendBytes(append(line, '\t'), data[:n])
 		}

@@ -45,7 +45,7 @@ func (p *printer) listFunction(f *function) {
 	for _, inline := range f.Assembly {
 		var comment strings.Builder
 		for line := range strings.Lines(inline.Source) {
-			fmt.Fprintf(&comment, "\t# %s\n", AppendQuoted(nil, []byte(strings.Join(strings.Fields(line), " "))))
+			fmt.Fprintf(&comment, "\t# %s\n", isa.AppendQuoted(nil, []byte(strings.Join(strings.Fields(line), " "))))
 		}
 		p.mark(at(inline.Offset), rankLabel, comment.String(), "")
 	}
@@ -64,7 +64,7 @@ func (p *printer) listFunction(f *function) {
 }
 
 func unwindDirective(step obj.UnwindStep) string {
-	switch register := AppendRegister(nil, step.Reg, 8); step.Kind {
+	switch register := isa.AppendRegister(nil, step.Reg, 8); step.Kind {
 	case obj.FrameAt:
 		return fmt.Sprintf("\t.cfi_def_cfa %s, %d\n", register, step.Amount)
 	case obj.SavedAt:

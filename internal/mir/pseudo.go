@@ -7,7 +7,6 @@ import "mlirc/internal/isa"
 const (
 	Copy       isa.Op = iota + 1 // Dst = RM
 	CopyIf                       // Dst = Cond ? RM : Src, for vector registers; tied to Src
-	Undefined                    // Dst = anything
 	GrowStack                    // lowers rsp by rax bytes, touching each page
 	ThreadAddr                   // rax = the address of thread-local symbol Ref, through __tls_get_addr
 	Call                         // of symbol Ref, or else of r/m
