@@ -124,7 +124,7 @@ func (u *unit) report() (proofError error) {
 	}
 	slices.SortStableFunc(remarks, byPlace)
 	cursor := cursor{source: u.source}
-	for _, remark := range remarks {
+	for _, remark := range slices.Compact(remarks) {
 		d := cursor.diagnostic(remark)
 		d.remark = true
 		u.result.Remarks = append(u.result.Remarks, d)

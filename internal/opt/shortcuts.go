@@ -268,6 +268,7 @@ func (o *optimiser) deleteEmptyLoops() {
 		if s == nil || !o.leavesOnlyCounters(s) {
 			return nil
 		}
+		o.remark(o.f.Loc(o.f.Terminator(o.forest.All[id].Header)), "loop not vectorised: removed, as it only counts")
 		return s
 	})
 }

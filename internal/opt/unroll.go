@@ -46,6 +46,7 @@ func (o *optimiser) unrollLoops() {
 		if trips == 0 || trips > 1 && trips*(size-loopOverhead) > maxUnrolledSize || f.Blocks[header].Hints&ir.NoUnroll != 0 {
 			return
 		}
+		o.remark(f.Loc(f.Terminator(back.From)), "loop not vectorised: unrolled completely, as it runs only %d times", trips)
 		for _, b := range region {
 			dropScopes(f, b)
 		}
