@@ -41,6 +41,7 @@ func (e *emitter) run(s *selector, code *mir.Allocated) *obj.Code {
 	e.s, e.code, e.loc = s, code, uint32(s.f.Info().Loc)
 	e.refs, e.unwinding, e.callSites, e.listing, e.assembly = e.refs[:0], e.unwinding[:0], e.callSites[:0], e.listing[:0], nil
 	e.draft.reset(len(code.Blocks))
+	e.text = slices.Grow(e.text, 5*len(code.Insts))
 	e.guardFailure = e.newLabel()
 	e.usesUpper = code.VEX && slices.ContainsFunc(code.Insts, func(in isa.Inst) bool {
 		return in.Size == 32 || in.Op >= isa.FirstOp && isa.Table[in.Op].Bits&isa.Long != 0

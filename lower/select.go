@@ -89,7 +89,7 @@ func (s *selector) survey() {
 	if s.optimise {
 		s.findCleanParams()
 	}
-	values, epoch := s.values, uint32(0)
+	values, epoch, count := s.values, uint32(0), 0
 	s.lifetimes.markers = s.lifetimes.markers[:0]
 	for _, b := range s.w.layout.order {
 		epoch++
@@ -99,6 +99,7 @@ func (s *selector) survey() {
 				values[arg].uses++
 			}
 			values[v].epoch = epoch
+			count++
 			switch in.Op {
 			case ir.OpLoad, ir.OpStore:
 				values[in.Args[0]].addresses++
@@ -125,6 +126,9 @@ func (s *selector) survey() {
 			}
 		}
 	}
+	// Growing step by step would cost a huge function five times the memory.
+	s.code.Insts, s.code.Values = slices.Grow(s.code.Insts, count+count/2), slices.Grow(s.code.Values, count+count/4)
+	s.code.Edges = slices.Grow(s.code.Edges, len(f.Edges))
 }
 
 func hasEffect(in *ir.Inst) bool {

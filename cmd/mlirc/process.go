@@ -29,7 +29,7 @@ func tuneHeap(level compile.Level, inputSize int64) {
 	}
 	usual := debug.SetGCPercent(-1)
 	if inputSize >= leastForHugePages {
-		adviseHugePages(min(8<<20+heapPerInputByte*inputSize, 1<<30))
+		adviseHugePages(min(8<<20+heapPerInputByte*inputSize, 2<<30))
 	}
 	debug.SetGCPercent(firstCollection / (4 << 20) * 100)
 	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
@@ -37,7 +37,7 @@ func tuneHeap(level compile.Level, inputSize int64) {
 
 const (
 	leastForHugePages = 256 << 10 // a smaller input touches too little memory to repay adviseHugePages
-	heapPerInputByte  = 16        // a generous guess, since what goes unused costs only addresses
+	heapPerInputByte  = 32        // a generous guess, since what goes unused costs only addresses
 )
 
 // adviseHugePages leaves the heap with free space that the kernel will back with huge pages, which

@@ -30,7 +30,7 @@ type Graph struct {
 // Zeroed returns a slice of n zero elements, in s's storage if it fits.
 func Zeroed[T any](s []T, n int) []T {
 	if cap(s) < n {
-		return make([]T, n, n+n/2)
+		return make([]T, n, n+min(n/2, 1<<14+n/16))
 	}
 	s = s[:n]
 	clear(s)

@@ -74,11 +74,12 @@ type visit struct {
 }
 
 func (l *liveness) reset(f *mir.Func) {
-	l.operands, l.ranges = append(l.operands[:0], operand{}), append(l.ranges[:0], liveRange{})
+	l.operands = append(slices.Grow(l.operands[:0], 3*len(f.Insts)+2*len(f.Pool)), operand{})
+	l.ranges = append(slices.Grow(l.ranges[:0], len(f.Values)+len(f.Blocks)), liveRange{})
 	l.firstOperand = flow.Zeroed(l.firstOperand, len(f.Values))
 	l.placed = flow.Zeroed(l.placed, len(f.Insts)*int(isa.SlotCount)+len(f.Pool))
 	l.blockOf, l.visits = flow.Zeroed(l.blockOf, len(f.Insts)), flow.Zeroed(l.visits, len(f.Blocks))
-	l.edgeAffinities, l.instAffinities, l.elapsed = l.edgeAffinities[:0], l.instAffinities[:0], l.elapsed[:0]
+	l.edgeAffinities, l.instAffinities, l.elapsed = l.edgeAffinities[:0], slices.Grow(l.instAffinities[:0], 2*len(f.Insts)), l.elapsed[:0]
 	total := 0.0
 	for _, block := range f.Blocks {
 		l.elapsed = append(l.elapsed, total)

@@ -12,6 +12,7 @@ import (
 // only way out, at the top of its target if it is the only way in, and otherwise in a pad.
 func (a *Allocator) rewrite() {
 	f, out := a.f, &a.out
+	out.Insts = slices.Grow(out.Insts, len(f.Insts)+len(f.Insts)/4)
 	out.Blocks, out.Edges = append(out.Blocks, f.Blocks...), append(out.Edges, f.Edges...)
 	out.Layout, out.Origin, a.deferred = out.Layout[:0], out.Origin[:0], a.deferred[:0]
 	slices.SortStableFunc(a.beforeInsts, func(x, y queuedMove) int { return cmp.Compare(x.key, y.key) })
