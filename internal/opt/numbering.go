@@ -14,10 +14,15 @@ import (
 )
 
 type numberTable struct {
+	// The first entry whose newest operand is x is at near[x]. Most are, and they are found without
+	// the cache miss that a large hash table costs.
+	near  []numberSlot
 	slots []numberSlot
-	count int
-	hash  uint32 // of the last search
-	at    uint32 // where it ended
+	count int // in slots
+
+	hash   uint32 // of the last search
+	at     uint32 // where it ended
+	isNear bool
 }
 
 type numberSlot struct {
@@ -26,7 +31,8 @@ type numberSlot struct {
 }
 
 func (t *numberTable) reset(values int) {
-	t.slots, t.count = flow.Zeroed(t.slots, 1<<bits.Len(uint(values/4+16))), 0
+	t.slots, t.count = flow.Zeroed(t.slots, 1<<bits.Len(uint(values/8+16))), 0
+	t.near = flow.Zeroed(t.near, values)
 }
 
 // find returns the entry that computes the same as v, flags aside, or zero.
@@ -42,6 +48,13 @@ func (t *numberTable) find(f *ir.Func, v ir.Value) ir.Value {
 		key ^= uint64(min(in.Args[0], in.Args[1]))<<16 ^ uint64(max(in.Args[0], in.Args[1]))<<36 ^ uint64(in.Args[2])<<9
 	}
 	t.hash = uint32((key ^ key>>31) * 0x9e3779b97f4a7c15 >> 32)
+	t.at = uint32(max(in.Args[0], in.Args[1], in.Args[2]))
+	if t.isNear = !in.Op.HasList() && int(t.at) < len(t.near); t.isNear {
+		if slot := t.near[t.at]; slot.value == 0 || slot.hash == t.hash && computeTheSame(f, v, slot.value) {
+			return slot.value
+		}
+		t.isNear = false
+	}
 	mask := uint32(len(t.slots) - 1)
 	for t.at = t.hash & mask; t.slots[t.at].value != 0; t.at = (t.at + 1) & mask {
 		if slot := t.slots[t.at]; slot.hash == t.hash && computeTheSame(f, v, slot.value) {
@@ -64,6 +77,10 @@ func computeTheSame(f *ir.Func, v, w ir.Value) bool {
 
 // add enters v, for which find was the last search.
 func (t *numberTable) add(v ir.Value) {
+	if t.isNear {
+		t.near[t.at] = numberSlot{v, t.hash}
+		return
+	}
 	t.slots[t.at] = numberSlot{v, t.hash}
 	if t.count++; 2*t.count < len(t.slots) {
 		return
