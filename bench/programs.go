@@ -145,7 +145,11 @@ func (b *bench) measureProgram(r *row, source, level string) error {
 			return err
 		}
 	}
-	if costs, err = b.race(*rounds, []string{b.path("theirs")}, []string{b.path("ours")}); err != nil {
+	runs := *rounds
+	if level != "-O0" {
+		runs *= 4 // these are short, and their ratio is near 1, where noise matters most
+	}
+	if costs, err = b.race(runs, []string{b.path("theirs")}, []string{b.path("ours")}); err != nil {
 		return err
 	}
 	r.theirRun, r.ourRun = costs[0], costs[1]

@@ -9,7 +9,7 @@ import (
 )
 
 // calleeSavedCost returns the price, in loads and stores for each call of the function, of saving one more register.
-func (a *Allocator) calleeSavedCost() float32 { return 0.75 * a.f.FrameChance }
+func (a *Allocator) calleeSavedCost() float32 { return 0.25 * a.f.FrameChance }
 
 // assignBundles places every bundle, the densest first.
 func (a *Allocator) assignBundles() {
