@@ -13,6 +13,7 @@ import (
 
 	"mlirc/compile"
 	"mlirc/internal/llvm"
+	"mlirc/internal/output"
 	"mlirc/internal/testenv"
 )
 
@@ -30,7 +31,7 @@ func requireSameOutput(t *testing.T, expected, llvmIR, library string) {
 		result, err := compile.Compile(t.Context(), options, compile.Source("program.mlir", []byte(module)), compile.File(library))
 		require.NoError(t, err)
 		program := filepath.Join(t.TempDir(), "program")
-		require.NoError(t, os.WriteFile(program, result.Bytes, 0o700))
+		require.NoError(t, output.WriteProgram(program, result.Bytes))
 		assert.Equal(t, expected, outputOf(t, "", program))
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"mlirc/elf"
 	"mlirc/internal/llvm"
 	"mlirc/internal/obj"
+	"mlirc/internal/output"
 	"mlirc/internal/testenv"
 	"mlirc/runtime"
 	"mlirc/x64"
@@ -64,7 +65,7 @@ func (w workspace) tryLink(kind elf.Kind, inputs []elf.Input) ([]byte, error) {
 func (w workspace) link(name string, kind elf.Kind, inputs []elf.Input) *goelf.File {
 	image, err := w.tryLink(kind, inputs)
 	require.NoError(w, err)
-	require.NoError(w, os.WriteFile(w.path(name), image, 0o777))
+	require.NoError(w, output.WriteProgram(w.path(name), image))
 	f, err := goelf.NewFile(bytes.NewReader(image))
 	require.NoError(w, err)
 	return f

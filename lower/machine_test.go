@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"mlirc/compile"
+	"mlirc/internal/output"
 	"mlirc/internal/testenv"
 )
 
@@ -48,7 +49,7 @@ func built(t *testing.T, options compile.Options, text string) string {
 	result, err := compile.Compile(t.Context(), options, compile.Source("test.mlir", []byte(text)))
 	require.NoError(t, err)
 	path := filepath.Join(t.TempDir(), "built")
-	require.NoError(t, os.WriteFile(path, result.Bytes, 0o755))
+	require.NoError(t, output.WriteProgram(path, result.Bytes))
 	return path
 }
 

@@ -3,7 +3,6 @@ package lower_test
 import (
 	"bytes"
 	"debug/elf"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -13,6 +12,7 @@ import (
 
 	"mlirc/compile"
 	"mlirc/internal/llvm"
+	"mlirc/internal/output"
 	"mlirc/internal/testenv"
 )
 
@@ -34,7 +34,7 @@ func TestObjectsBehaveLikeClangsUnderEveryLinker(t *testing.T) {
 			build := func(options compile.Options, path string, libraries ...compile.Input) {
 				result, err := compile.Compile(t.Context(), options, append(libraries, compile.Source(source, text))...)
 				require.NoError(t, err)
-				require.NoError(t, os.WriteFile(path, result.Bytes, 0o777))
+				require.NoError(t, output.WriteProgram(path, result.Bytes))
 			}
 			for _, level := range []compile.Level{compile.O0, compile.O2} {
 				build(compile.Options{Level: level}, program, compile.Library("stdc++"))

@@ -13,6 +13,7 @@ import (
 
 	"mlirc/compile"
 	"mlirc/internal/llvm"
+	"mlirc/internal/output"
 	"mlirc/internal/testenv"
 	"mlirc/runtime"
 )
@@ -21,7 +22,7 @@ func build(t *testing.T, options compile.Options, inputs ...compile.Input) strin
 	result, err := compile.Compile(t.Context(), options, inputs...)
 	require.NoError(t, err)
 	path := filepath.Join(t.TempDir(), "program")
-	require.NoError(t, os.WriteFile(path, result.Bytes, 0o777))
+	require.NoError(t, output.WriteProgram(path, result.Bytes))
 	return path
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"mlirc/compile"
+	"mlirc/internal/output"
 	"mlirc/internal/testenv"
 )
 
@@ -55,7 +56,7 @@ func globalSymbols(t *testing.T, path string) (all []string) {
 func behaviour(t *testing.T, object string) string {
 	result, err := compile.Compile(t.Context(), compile.Options{}, compile.File(object), compile.Library("stdc++"))
 	require.NoError(t, err)
-	require.NoError(t, os.WriteFile(object+".exe", result.Bytes, 0o755))
+	require.NoError(t, output.WriteProgram(object+".exe", result.Bytes))
 	out, err := exec.CommandContext(t.Context(), object+".exe").Output()
 	return fmt.Sprint(string(out), err)
 }

@@ -21,6 +21,7 @@ import (
 
 	"mlirc/compile"
 	"mlirc/internal/llvm"
+	"mlirc/internal/output"
 )
 
 // A Toolchain turns sources into objects, links them and runs the result.
@@ -165,7 +166,7 @@ func compileTo(ctx context.Context, path string, options compile.Options, inputs
 	}
 	syscall.ForkLock.RLock() // a child that inherited the open file would make it "busy" to run
 	defer syscall.ForkLock.RUnlock()
-	return os.WriteFile(path, result.Bytes, 0o777)
+	return output.WriteProgram(path, result.Bytes)
 }
 
 // A workshop is a scratch folder in which toolchains build and run programs.

@@ -3,7 +3,6 @@ package dwarf_test
 import (
 	"bytes"
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -15,6 +14,7 @@ import (
 
 	"mlirc/compile"
 	"mlirc/internal/llvm"
+	"mlirc/internal/output"
 	"mlirc/internal/testenv"
 )
 
@@ -36,7 +36,7 @@ func imported(t *testing.T, source string) []byte {
 
 func saved(t *testing.T, name string, contents []byte) string {
 	path := filepath.Join(t.TempDir(), name)
-	require.NoError(t, os.WriteFile(path, contents, 0o777))
+	require.NoError(t, output.WriteProgram(path, contents))
 	return path
 }
 

@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -15,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"mlirc/compile"
+	"mlirc/internal/output"
 	"mlirc/internal/testenv"
 )
 
@@ -60,7 +60,7 @@ func runLoops(t *testing.T, text string, options compile.Options) (hashes []stri
 	result, err := compile.Compile(context.Background(), options, compile.Source("loops.mlir", []byte(text)))
 	require.NoError(t, err)
 	path := filepath.Join(t.TempDir(), "loops")
-	require.NoError(t, os.WriteFile(path, result.Bytes, 0o755))
+	require.NoError(t, output.WriteProgram(path, result.Bytes))
 	out, err := exec.CommandContext(t.Context(), path).Output()
 	require.NoError(t, err)
 	return strings.Fields(string(out)), fmt.Sprint(result.Remarks) + string(result.Trace)

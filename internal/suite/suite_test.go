@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"mlirc/internal/output"
 )
 
 func TestLoadRefusesEntriesThatCheckNothing(t *testing.T) {
@@ -30,7 +32,7 @@ func TestLoadRefusesEntriesThatCheckNothing(t *testing.T) {
 func TestRunNoticesEachKindOfFailure(t *testing.T) {
 	folder := t.TempDir()
 	compiler := filepath.Join(folder, "compiler")
-	require.NoError(t, os.WriteFile(compiler, []byte("#!/bin/sh\ncp \"$2\" \"$4\"\n"), 0o777))
+	require.NoError(t, output.WriteProgram(compiler, []byte("#!/bin/sh\ncp \"$2\" \"$4\"\n")))
 	for _, c := range []struct {
 		program string
 		entry   Entry
@@ -42,7 +44,7 @@ func TestRunNoticesEachKindOfFailure(t *testing.T) {
 		{"echo x; kill -SEGV $$", Entry{Stdout: "x\n"}, "segmentation fault"},
 		{"true", Entry{Diagnostic: "error"}, "mlirc exited with 0, not 1"},
 	} {
-		require.NoError(t, os.WriteFile(filepath.Join(folder, "a.mlir"), []byte("#!/bin/sh\n"+c.program+"\n"), 0o777))
+		require.NoError(t, output.WriteProgram(filepath.Join(folder, "a.mlir"), []byte("#!/bin/sh\n"+c.program+"\n")))
 		c.entry.Sources, c.entry.Modes = []string{"a.mlir"}, []Mode{Hosted}
 		runner := Runner{Compiler: compiler, Folder: folder, Levels: [][]string{{"-O0"}}, Limit: time.Minute}
 		if err := runner.Run(c.entry); c.message == "" {
