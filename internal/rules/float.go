@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 
+	"mlirc/internal/intrinsic"
 	"mlirc/internal/ir"
 )
 
@@ -17,19 +18,8 @@ type format struct {
 }
 
 func formatOf(t ir.Type) format {
-	switch t {
-	case ir.BF16:
-		return format{16, 8, 7}
-	case ir.F16:
-		return format{16, 11, 10}
-	case ir.F32:
-		return format{32, 24, 23}
-	case ir.F64:
-		return format{64, 53, 52}
-	case ir.F80:
-		return format{80, 64, 64}
-	}
-	return format{128, 113, 112}
+	layout := intrinsic.FormatOf(t)
+	return format{t.Bits(), layout.Precision, layout.Stored}
 }
 
 func (f format) bias() int { return 1<<(f.width-f.stored-2) - 1 }
