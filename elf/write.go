@@ -2,6 +2,7 @@ package elf
 
 import (
 	"bufio"
+	"bytes"
 	"debug/elf"
 	"io"
 
@@ -180,7 +181,11 @@ var zeros [4096]byte
 
 // write relies on the buffer to keep the first error.
 func (w *objectWriter) write(to io.Writer) error {
-	out := bufio.NewWriterSize(to, int(min(w.file.sectionTable+int64(len(w.parts))*sectionHeaderSize, 64<<10)))
+	size := int(w.file.sectionTable) + len(w.parts)*sectionHeaderSize
+	if buffer, inMemory := to.(*bytes.Buffer); inMemory {
+		buffer.Grow(size)
+	}
+	out := bufio.NewWriterSize(to, min(size, 64<<10))
 	written := int64(0)
 	emit := func(b []byte) {
 		out.Write(b)

@@ -3,6 +3,7 @@ package lower
 import (
 	"mlirc/internal/flow"
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 )
 
 // splitCompoundBranches turns a branch on the conjunction or disjunction of comparisons into a branch
@@ -59,7 +60,7 @@ func (w *Worker) isLoneTest(f *ir.Func, v ir.Value, b ir.Block) bool {
 
 func (w *Worker) countUses(f *ir.Func) {
 	w.layout.graph.Compute(f)
-	w.useCounts = flow.Zeroed(w.useCounts, len(f.Insts))
+	w.useCounts = storage.Zeroed(w.useCounts, len(f.Insts))
 	flow.EachUse(f, &w.layout.graph, func(_, used ir.Value) { w.useCounts[used]++ })
 }
 

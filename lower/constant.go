@@ -4,10 +4,10 @@ import (
 	"math/bits"
 	"slices"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/isa"
 	"mlirc/internal/mir"
+	"mlirc/internal/storage"
 )
 
 // Constants, symbol addresses and slot addresses are computed where they are used. In a loop, those
@@ -41,7 +41,7 @@ func (c *constants) reset(blocks int) {
 		c.hoistedRegs = map[hoistKey]isa.Reg{}
 	}
 	c.data, c.dataAlign = c.data[:0], 0
-	c.hoisted, c.firstHoisted = append(c.hoisted[:0], hoistedReg{}), flow.Zeroed(c.firstHoisted, blocks)
+	c.hoisted, c.firstHoisted = append(c.hoisted[:0], hoistedReg{}), storage.Zeroed(c.firstHoisted, blocks)
 }
 
 // reserveData adds size zero bytes to the function's read-only data and returns their offset.

@@ -4,11 +4,11 @@ import (
 	"debug/elf"
 	"slices"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/isa"
 	"mlirc/internal/mir"
 	"mlirc/internal/obj"
+	"mlirc/internal/storage"
 	"mlirc/x64"
 )
 
@@ -41,7 +41,7 @@ func (e *emitter) run(s *selector, code *mir.Allocated) *obj.Code {
 	e.s, e.code, e.loc = s, code, uint32(s.f.Info().Loc)
 	e.refs, e.unwinding, e.callSites, e.listing, e.assembly = e.refs[:0], e.unwinding[:0], e.callSites[:0], e.listing[:0], nil
 	e.draft.reset(len(code.Blocks))
-	e.text = slices.Grow(e.text, 5*len(code.Insts))
+	e.text = storage.Reserve(e.text, 5*len(code.Insts))
 	e.guardFailure = e.newLabel()
 	e.usesUpper = code.VEX && slices.ContainsFunc(code.Insts, func(in isa.Inst) bool {
 		return in.Size == 32 || in.Op >= isa.FirstOp && isa.Table[in.Op].Bits&isa.Long != 0
@@ -94,7 +94,7 @@ func (e *emitter) run(s *selector, code *mir.Allocated) *obj.Code {
 // skipJumpBlocks fills destination. Of a cycle of blocks that only jump, one stays.
 func (e *emitter) skipJumpBlocks() {
 	code := e.code
-	e.destination = flow.Zeroed(e.destination, len(code.Blocks))
+	e.destination = storage.Zeroed(e.destination, len(code.Blocks))
 	for b := range e.destination {
 		e.destination[b] = mir.BlockID(b)
 	}
@@ -268,7 +268,7 @@ func (e *emitter) encode(in *isa.Inst) {
 	case isa.RefTLSDynamic:
 		ref.Type = elf.R_X86_64_TLSGD
 	}
-	e.refs = append(e.refs, ref)
+	e.refs = storage.Push(e.refs, ref)
 }
 
 // finish relaxes the draft and moves every offset to the final text.

@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"mlirc/internal/diag"
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/isa"
 	"mlirc/internal/mir"
 	"mlirc/internal/obj"
+	"mlirc/internal/storage"
 )
 
 // A frame holds, from high addresses to low: the stack arguments, the return address, rbp if it is
@@ -50,7 +50,7 @@ func (e *emitter) layOutFrame() {
 		fr.guard, fr.calls = code.NewSlot(8, 8), true
 		fr.bySize = append(fr.bySize, fr.guard)
 	}
-	fr.offsets = flow.Zeroed(fr.offsets, len(code.Slots))
+	fr.offsets = storage.Zeroed(fr.offsets, len(code.Slots))
 	size := fr.outgoing
 	if fr.dynamic {
 		size = ir.AlignUp(size, stackAlign)

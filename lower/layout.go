@@ -3,6 +3,7 @@ package lower
 import (
 	"mlirc/internal/flow"
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 )
 
 // A layout is the order of a function's blocks in memory. Each block comes after its dominators.
@@ -22,7 +23,7 @@ type layout struct {
 // computeQuickly lays the blocks out in reverse postorder.
 func (l *layout) computeQuickly(f *ir.Func) {
 	l.graph.Compute(f)
-	l.order, l.index = l.order[:0], flow.Zeroed(l.index, len(f.Blocks))
+	l.order, l.index = l.order[:0], storage.Zeroed(l.index, len(f.Blocks))
 	for _, b := range l.graph.Order {
 		l.place(b)
 	}
@@ -36,8 +37,8 @@ func (l *layout) compute(f *ir.Func) {
 	l.loops.Compute(&l.graph, &l.dominators)
 	l.frequencies.Compute(f, &l.graph, &l.loops)
 	cold := l.frequencies.Cold
-	l.order, l.index = l.order[:0], flow.Zeroed(l.index, len(f.Blocks))
-	l.waiting, l.cursor = flow.Zeroed(l.waiting, len(f.Blocks)), flow.Zeroed(l.cursor, len(l.loops.All))
+	l.order, l.index = l.order[:0], storage.Zeroed(l.index, len(f.Blocks))
+	l.waiting, l.cursor = storage.Zeroed(l.waiting, len(f.Blocks)), storage.Zeroed(l.cursor, len(l.loops.All))
 	l.ready = l.ready[:0]
 	countEdges := func(b ir.Block, change int32) {
 		for _, edge := range f.Succs(b) {

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 )
 
 // Allocas whose lifetimes never meet share a slot. An alloca may be live on every path from one of its
@@ -37,7 +37,7 @@ func (s *selector) shareSlots() {
 		return
 	}
 	slices.SortStableFunc(l.markers, func(x, y ir.Value) int { return cmp.Compare(allocaOf(x), allocaOf(y)) })
-	l.allocas, l.stretches, l.visited = l.allocas[:0], l.stretches[:0], flow.Zeroed(l.visited, len(f.Blocks))
+	l.allocas, l.stretches, l.visited = l.allocas[:0], l.stretches[:0], storage.Zeroed(l.visited, len(f.Blocks))
 	for rest := l.markers; len(rest) > 0 && len(l.stretches) < walkBudget*len(f.Insts); {
 		alloca, count := allocaOf(rest[0]), 1
 		for count < len(rest) && allocaOf(rest[count]) == alloca {

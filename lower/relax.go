@@ -3,8 +3,8 @@ package lower
 import (
 	"encoding/binary"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/isa"
+	"mlirc/internal/storage"
 	"mlirc/x64"
 )
 
@@ -44,11 +44,11 @@ const (
 )
 
 func (d *draft) reset(blocks int) {
-	d.text, d.gaps, d.labels = d.text[:0], d.gaps[:0], flow.Zeroed(d.labels, blocks)
+	d.text, d.gaps, d.labels = d.text[:0], d.gaps[:0], storage.Zeroed(d.labels, blocks)
 }
 
 func (d *draft) newLabel() label {
-	d.labels = append(d.labels, labelPlace{})
+	d.labels = storage.Push(d.labels, labelPlace{})
 	return label(len(d.labels) - 1)
 }
 
@@ -59,7 +59,7 @@ func (d *draft) alignLoop(end label)            { d.addGap(gap{target: end, cond
 
 func (d *draft) addGap(g gap) {
 	g.offset = uint32(len(d.text))
-	d.gaps, d.text = append(d.gaps, g), append(d.text, 0, 0)
+	d.gaps, d.text = storage.Push(d.gaps, g), append(d.text, 0, 0)
 }
 
 // offsetOf returns where a label is, given the sizes so far.

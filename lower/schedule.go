@@ -3,14 +3,14 @@ package lower
 import (
 	"slices"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 )
 
 // delaySteps moves each step of a block parameter, such as i+1, down to its first use in its block.
 // The old value is then dead where the new one starts, and the two can share a register.
 func (w *Worker) delaySteps(f *ir.Func) {
-	w.firstUser = flow.Zeroed(w.firstUser, len(f.Insts))
+	w.firstUser = storage.Zeroed(w.firstUser, len(f.Insts))
 	for _, b := range w.layout.order {
 		if w.layout.loops.Of[b] == 0 {
 			continue

@@ -5,12 +5,12 @@ import (
 
 	"mlirc/internal/cpu"
 	"mlirc/internal/diag"
-	"mlirc/internal/flow"
 	"mlirc/internal/intrinsic"
 	"mlirc/internal/ir"
 	"mlirc/internal/isa"
 	"mlirc/internal/mir"
 	"mlirc/internal/obj"
+	"mlirc/internal/storage"
 )
 
 // A selector turns legal IR into machine instructions over virtual registers.
@@ -31,6 +31,8 @@ type selector struct {
 	root   ir.Value // the instruction being selected
 	loc    ir.Loc
 	chunk  int // where its code starts
+
+	done, total int // instructions of the IR
 
 	constants
 	lifetimes lifetimes
@@ -66,7 +68,7 @@ func (s *selector) run(w *Worker, f *ir.Func) {
 	s.survey()
 	s.shareSlots()
 	order := w.layout.order
-	s.code.Blocks = flow.Zeroed(s.code.Blocks, len(order))
+	s.code.Blocks = storage.Zeroed(s.code.Blocks, len(order))
 	for i := len(order) - 1; i >= 0; i-- {
 		s.selectBlock(order[i], &s.code.Blocks[i])
 	}
@@ -85,7 +87,7 @@ func (s *selector) run(w *Worker, f *ir.Func) {
 // survey counts uses, numbers the stretches between writes to memory, and notes what the frame holds.
 func (s *selector) survey() {
 	f := s.f
-	s.values = flow.Zeroed(s.values, len(f.Insts))
+	s.values = storage.Zeroed(s.values, len(f.Insts))
 	if s.optimise {
 		s.findCleanParams()
 	}
@@ -126,9 +128,22 @@ func (s *selector) survey() {
 			}
 		}
 	}
-	// Growing step by step would cost a huge function five times the memory.
-	s.code.Insts, s.code.Values = slices.Grow(s.code.Insts, count+count/2), slices.Grow(s.code.Values, count+count/4)
-	s.code.Edges = slices.Grow(s.code.Edges, len(f.Edges))
+	s.done, s.total = 0, count
+	count = min(count, 1<<13)
+	s.code.Insts, s.code.Values = storage.Reserve(s.code.Insts, count+count/2), storage.Reserve(s.code.Values, count+count/4)
+	s.code.Edges = storage.Reserve(s.code.Edges, len(f.Edges))
+}
+
+// advance counts an instruction as selected, and now and then sizes the output by the progress so far.
+func (s *selector) advance() {
+	if s.done++; s.done%256 == 0 {
+		s.foresee()
+	}
+}
+
+func (s *selector) foresee() {
+	s.code.Insts, s.code.Values = storage.Foresee(s.code.Insts, s.done, s.total), storage.Foresee(s.code.Values, s.done, s.total)
+	s.code.Pool = storage.Foresee(s.code.Pool, s.done, s.total)
 }
 
 func hasEffect(in *ir.Inst) bool {
@@ -153,7 +168,9 @@ func (s *selector) selectBlock(b ir.Block, block *mir.Block) {
 	s.emitHoisted(b)
 	s.selectTerminator(s.root, block)
 	s.finish()
+	s.advance()
 	for v := f.Prev(f.Terminator(b)); v != 0; v = f.Prev(v) {
+		s.advance()
 		if in := f.Inst(v); s.values[v].reg != 0 || hasEffect(in) {
 			s.begin(v)
 			s.selectValue(v)

@@ -8,6 +8,7 @@ import (
 	"mlirc/internal/isa"
 	"mlirc/internal/mir"
 	"mlirc/internal/obj"
+	"mlirc/internal/storage"
 )
 
 // A function with a quick way out sets up its frame only once it has missed that way. The blocks on
@@ -50,7 +51,7 @@ func needsFrame(f *ir.Func, b ir.Block) bool {
 
 // markUnframed sets frameless for the blocks that are not reached through one that needs the frame.
 func (w *shrinkWrap) markUnframed(f *ir.Func, g *flow.Graph) {
-	w.frameless, w.work = flow.Zeroed(w.frameless, len(f.Blocks)), w.work[:0]
+	w.frameless, w.work = storage.Zeroed(w.frameless, len(f.Blocks)), w.work[:0]
 	for _, b := range g.Order {
 		w.frameless[b] = !slices.ContainsFunc(g.Preds(b), func(p flow.Pred) bool { return g.Rank[p.From] < g.Rank[b] && !w.frameless[p.From] }) &&
 			!needsFrame(f, b)
@@ -163,7 +164,7 @@ func (e *emitter) placePrologues() bool {
 			return false
 		}
 	}
-	prologues := flow.Zeroed(e.prologues, len(code.Blocks))
+	prologues := storage.Zeroed(e.prologues, len(code.Blocks))
 	for b := range code.Blocks {
 		for i := range code.Blocks[b].EdgeCount {
 			if to := e.target(mir.BlockID(b), i); code.Blocks[b].Frameless && !code.Blocks[to].Frameless && prologues[to] == 0 {

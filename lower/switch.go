@@ -6,6 +6,7 @@ import (
 
 	"mlirc/internal/flow"
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 )
 
 // A switch becomes a search tree over clusters of cases. A cluster is one run of cases with one
@@ -56,7 +57,7 @@ func (w *Worker) lowerSwitch(f *ir.Func, b ir.Block) {
 	s := switchLowering{w: w, f: f, x: f.Args(terminator)[0], loc: f.Loc(terminator), mode: flow.GuessedWeights}
 	shareArgumentBlocks(f, b)
 	edges := f.Succs(b)
-	runs := w.runs[:0]
+	runs := storage.Reserve(w.runs[:0], len(edges))
 	for _, edge := range edges {
 		if edge.Weight != 0 {
 			s.mode = 0

@@ -2,11 +2,10 @@ package mlir
 
 import (
 	"hash/maphash"
-	"slices"
 
 	"mlirc/internal/diag"
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 	"mlirc/internal/verify"
 )
 
@@ -119,14 +118,19 @@ func (p *parser) entryParams(body *definition) {
 
 // region reads the blocks between a definition's braces.
 func (p *parser) region(body *definition) {
-	const bytesPerOperation = 72 // about what tools print; growing step by step would cost five times the memory
-	expected := int(body.end-body.start) / bytesPerOperation
-	p.Insts, p.Places = slices.Grow(p.Insts, expected), slices.Grow(p.Places, expected)
+	const bytesPerOperation = 72 // about what tools print
+	expected := min(int(body.end-body.start)/bytesPerOperation, 1<<13)
+	p.Insts, p.Places = storage.Reserve(p.Insts, expected), storage.Reserve(p.Places, expected)
+	checkpoint := int(body.start) + 1<<16
 	p.pos = int(body.start) + 1
 	if p.peek() == '^' {
 		p.blockLabel(ir.Entry)
 	}
 	for {
+		if p.pos > checkpoint {
+			p.foresee(p.pos-int(body.start), int(body.end-body.start))
+			checkpoint = p.pos + 1<<13
+		}
 		next := p.at(p.pos)
 		if next != '%' && next != 'l' {
 			next = p.peek()
@@ -143,6 +147,18 @@ func (p *parser) region(body *definition) {
 			return
 		default:
 			p.statement()
+		}
+	}
+}
+
+// foresee sizes the tables of a large region by the part of its text that has been read.
+func (p *parser) foresee(done, total int) {
+	p.Insts, p.Places = storage.Foresee(p.Insts, done, total), storage.Foresee(p.Places, done, total)
+	p.Blocks, p.Edges = storage.Foresee(p.Blocks, done, total), storage.Foresee(p.Edges, done, total)
+	p.Pool = storage.Foresee(p.Pool, done, total)
+	for i, family := range p.names.families {
+		if len(family) <= done { // otherwise the numbers are sparse, and say nothing of the rest
+			p.names.families[i] = storage.Foresee(family, done, total)
 		}
 	}
 }
@@ -254,7 +270,7 @@ func (p *parser) isolateNormalEdges() {
 	if len(p.invokes) == 0 {
 		return
 	}
-	p.counts = flow.Zeroed(p.counts, len(p.Blocks))
+	p.counts = storage.Zeroed(p.counts, len(p.Blocks))
 	for _, edge := range p.Edges {
 		p.counts[edge.To]++
 	}

@@ -124,6 +124,7 @@ func (o *outline) starts(index int) []int32 {
 	part.once.Do(func() {
 		text := o.text
 		end := min((index+1)*outlinePartSize, len(text))
+		starts := make([]int32, 0, 1<<11) // on the stack
 		for pos := index * outlinePartSize; pos < end; {
 			length := bytes.IndexByte(text[pos:end], '\n')
 			if pos += length + 1; length < 0 {
@@ -134,9 +135,10 @@ func (o *outline) starts(index int) []int32 {
 				start++
 			}
 			if start < len(text) && text[start] > ' ' && text[start] != '^' && text[start] != '/' && text[start] != '#' {
-				part.starts = append(part.starts, int32(start))
+				starts = append(starts, int32(start))
 			}
 		}
+		part.starts = slices.Clone(starts)
 	})
 	return part.starts
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 )
 
 // A step reads one piece of an operation's custom syntax.
@@ -455,7 +456,7 @@ func (p *parser) readSuccessor(*step) {
 		p.expect(')')
 		edge.Args, op.operands = ir.List{Start: start, Len: uint32(len(op.operands) - first)}, op.operands[:first]
 	}
-	p.op.edges = append(p.op.edges, edge)
+	p.op.edges = storage.Push(p.op.edges, edge)
 }
 
 func (p *parser) readCases(s *step) {

@@ -5,7 +5,7 @@
 // ir.Func, so workers can take bodies in any order. Both syntaxes are read, as MLIR 19 to 22 spell
 // them. Errors are *diag.Error, or several of them joined.
 //
-// It imports internal/{cpu,debuginfo,diag,flow,intrinsic,ir,verify}.
+// It imports internal/{cpu,debuginfo,diag,flow,intrinsic,ir,storage,verify}.
 package mlir
 
 import (

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 )
 
 // A name is a family in its low bits and a number in that family above them.
@@ -63,15 +64,16 @@ type distantUse struct {
 func (n *names) reset() {
 	n.region++
 	n.early, n.distant = n.early[:0], n.distant[:0]
-	if len(n.spelled) > 0 {
+	if len(n.spelled) > 64 {
 		n.spelled = nil // clearing would cost the size of the largest function each time
 	}
+	clear(n.spelled)
 }
 
 func (n *names) binding(of name) *binding {
 	family, number := &n.families[of&(1<<familyBits-1)], int(of>>familyBits)
 	if number >= len(*family) {
-		*family = append(*family, make([]binding, number+64-len(*family))...)
+		*family = storage.Reserve(*family, number+64-len(*family))[:number+64]
 	}
 	return &(*family)[number]
 }
@@ -219,10 +221,10 @@ func (p *parser) resolveEarly(u use, t ir.Type) ir.Value {
 	b := p.names.binding(u.name)
 	if b.region != p.names.region {
 		*b = binding{region: p.names.region, id: uint32(p.NewValue(ir.Inst{Type: t}, 0)) | isPending}
-		p.names.early = append(p.names.early, u)
+		p.names.early = storage.Push(p.names.early, u)
 	}
 	v := ir.Value(b.id &^ isPending)
-	p.names.distant = append(p.names.distant, distantUse{u, p.Block, b.id&isPending != 0})
+	p.names.distant = storage.Push(p.names.distant, distantUse{u, p.Block, b.id&isPending != 0})
 	if actual := p.Type(v); actual != t {
 		p.failAt(int(u.pos), "%s is used as %s here, but has the type %s", p.spellingOf(u), p.typeName(t), p.typeName(actual))
 	}
@@ -258,7 +260,7 @@ func (p *parser) successor() ir.Block {
 	b := p.names.binding(u.name)
 	if b.region != p.names.region {
 		*b = binding{region: p.names.region, id: uint32(p.NewBlock()) | isPending}
-		p.names.early = append(p.names.early, u)
+		p.names.early = storage.Push(p.names.early, u)
 	}
 	return ir.Block(b.id &^ isPending)
 }

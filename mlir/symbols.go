@@ -9,6 +9,7 @@ import (
 
 	"mlirc/internal/cpu"
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 )
 
 // traits are what the attributes of a function or a global say. Many symbols spell theirs alike.
@@ -97,9 +98,9 @@ func (s *scanner) declare(d *declaration, kind ir.SymbolKind, custom func(*scann
 	}
 	s.checkDeclaration(d, info)
 	for len(r.definitions) <= int(symbol) {
-		r.definitions = append(r.definitions, definition{})
+		r.definitions = storage.Push(r.definitions, definition{})
 	}
-	r.definitions[symbol], s.declared = d.definition, append(s.declared, symbol)
+	r.definitions[symbol], s.declared = d.definition, storage.Push(s.declared, symbol)
 }
 
 // checkDeclaration checks what a header has, and decides whether it is a definition.

@@ -1,6 +1,9 @@
 package flow
 
-import "mlirc/internal/ir"
+import (
+	"mlirc/internal/ir"
+	"mlirc/internal/storage"
+)
 
 // Dominators is the dominator tree of the reachable blocks, by the Semi-NCA algorithm.
 type Dominators struct {
@@ -19,8 +22,8 @@ type semiNode struct{ ancestor, label, semi, idom int32 }
 // Compute builds the tree.
 func (d *Dominators) Compute(g *Graph) {
 	n := len(g.Rank)
-	d.Idom, d.Depth, d.number = Zeroed(d.Idom, n), Zeroed(d.Depth, n), Zeroed(d.number, n)
-	d.nodes = d.nodes[:0]
+	d.Idom, d.Depth, d.number = storage.Zeroed(d.Idom, n), storage.Zeroed(d.Depth, n), storage.Zeroed(d.number, n)
+	d.nodes = storage.Reserve(d.nodes[:0], len(g.preorder))
 	for i, b := range g.preorder {
 		d.number[b] = int32(i)
 		parent := d.number[g.parent[b]]
@@ -67,7 +70,7 @@ func (d *Dominators) lowest(v, firstLinked int32) int32 {
 
 func (d *Dominators) numberTree(g *Graph) {
 	n := len(g.Rank)
-	d.enter, d.size, d.Preorder = Zeroed(d.enter, n), Zeroed(d.size, n), Zeroed(d.Preorder, len(g.Order))
+	d.enter, d.size, d.Preorder = storage.Zeroed(d.enter, n), storage.Zeroed(d.size, n), storage.Zeroed(d.Preorder, len(g.Order))
 	for i := len(g.Order) - 1; i >= 0; i-- {
 		b := g.Order[i]
 		d.size[b]++

@@ -1,6 +1,9 @@
 package flow
 
-import "mlirc/internal/ir"
+import (
+	"mlirc/internal/ir"
+	"mlirc/internal/storage"
+)
 
 // Frequencies estimate how often blocks and edges run for each call of the function.
 //
@@ -38,8 +41,8 @@ const (
 // Compute estimates the frequencies from edge weights, loops and a few habits of programs.
 func (q *Frequencies) Compute(f *ir.Func, g *Graph, l *Loops) {
 	n := len(f.Blocks)
-	q.Block, q.Cold, q.doomed = Zeroed(q.Block, n), Zeroed(q.Cold, n), Zeroed(q.doomed, n)
-	q.Edge, q.chance = Zeroed(q.Edge, len(f.Edges)), Zeroed(q.chance, len(f.Edges))
+	q.Block, q.Cold, q.doomed = storage.Zeroed(q.Block, n), storage.Zeroed(q.Cold, n), storage.Zeroed(q.doomed, n)
+	q.Edge, q.chance = storage.Zeroed(q.Edge, len(f.Edges)), storage.Zeroed(q.chance, len(f.Edges))
 	for i := len(g.Order) - 1; i >= 0; i-- {
 		q.doomed[g.Order[i]] = q.isDoomed(f, g.Order[i])
 	}
@@ -145,7 +148,7 @@ func oddsOf(f *ir.Func, condition ir.Value) float32 {
 // solveLoops leaves in Block the runs for each run of the block's loop header, and in entries how
 // often each loop is entered for each run of the header around it.
 func (q *Frequencies) solveLoops(f *ir.Func, l *Loops) {
-	q.entries, q.trips = Zeroed(q.entries, len(l.All)), Zeroed(q.trips, len(l.All))
+	q.entries, q.trips = storage.Zeroed(q.entries, len(l.All)), storage.Zeroed(q.trips, len(l.All))
 	q.exits, q.open, q.Block[ir.Entry] = q.exits[:0], append(q.open[:0], openLoop{}), 1
 	for _, b := range l.Blocks(0) {
 		for !l.Contains(q.open[len(q.open)-1].id, b) {

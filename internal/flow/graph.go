@@ -1,12 +1,13 @@
 // Package flow analyses a function's control flow: order, predecessors, dominators, loops and block
 // frequencies. Every result reuses its storage from one function to the next. It imports only
-// internal/ir; the validator has its own analyses and does not import it.
+// internal/ir and internal/storage; the validator has its own analyses and does not import it.
 package flow
 
 import (
 	"slices"
 
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 )
 
 // A Pred is an edge seen from its target: edge Index of block From.
@@ -27,25 +28,15 @@ type Graph struct {
 	parent    []ir.Block
 }
 
-// Zeroed returns a slice of n zero elements, in s's storage if it fits.
-func Zeroed[T any](s []T, n int) []T {
-	if cap(s) < n {
-		return make([]T, n, n+min(n/2, 1<<14+n/16))
-	}
-	s = s[:n]
-	clear(s)
-	return s
-}
-
 // Compute analyses f. Where there is a choice, a block's first successor comes first in Order.
 func (g *Graph) Compute(f *ir.Func) {
 	n := len(f.Blocks)
-	g.Rank, g.predStart, g.parent = Zeroed(g.Rank, n), Zeroed(g.predStart, n+2), Zeroed(g.parent, n)
+	g.Rank, g.predStart, g.parent = storage.Zeroed(g.Rank, n), storage.Zeroed(g.predStart, n+2), storage.Zeroed(g.parent, n)
 	for b := range g.Rank {
 		g.Rank[b] = -1
 	}
-	g.Order, g.preorder, g.Rank[ir.Entry] = g.Order[:0], append(g.preorder[:0], ir.Entry), 0
-	stack, edges := append(g.stack[:0], Pred{ir.Entry, f.Blocks[ir.Entry].EdgeCount}), 0
+	g.Order, g.preorder, g.Rank[ir.Entry] = storage.Reserve(g.Order[:0], n), append(storage.Reserve(g.preorder[:0], n), ir.Entry), 0
+	stack, edges := append(storage.Reserve(g.stack[:0], n), Pred{ir.Entry, f.Blocks[ir.Entry].EdgeCount}), 0
 	for len(stack) > 0 {
 		top := &stack[len(stack)-1]
 		if top.Index == 0 {
@@ -66,7 +57,7 @@ func (g *Graph) Compute(f *ir.Func) {
 	for b := 2; b < n+2; b++ {
 		g.predStart[b] += g.predStart[b-1]
 	}
-	g.preds = slices.Grow(g.preds[:0], edges)[:edges]
+	g.preds = storage.Reserve(g.preds[:0], edges)[:edges]
 	for rank, b := range g.Order {
 		g.Rank[b] = int32(rank)
 		for i, edge := range f.Succs(b) {

@@ -1,6 +1,9 @@
 package flow
 
-import "mlirc/internal/ir"
+import (
+	"mlirc/internal/ir"
+	"mlirc/internal/storage"
+)
 
 // A LoopID indexes Loops.All. Zero is the function itself, outside any loop.
 type LoopID int32
@@ -29,7 +32,7 @@ type Loops struct {
 
 // Compute finds the loops by walking back from each back edge, inner headers first.
 func (l *Loops) Compute(g *Graph, d *Dominators) {
-	l.All, l.outer, l.Of = append(l.All[:0], Loop{}), append(l.outer[:0], 0), Zeroed(l.Of, len(g.Rank))
+	l.All, l.outer, l.Of = append(l.All[:0], Loop{}), append(l.outer[:0], 0), storage.Zeroed(l.Of, len(g.Rank))
 	for i := len(g.Order) - 1; i > 0; i-- {
 		header, work := g.Order[i], l.work[:0]
 		for _, p := range g.Preds(header) {
@@ -78,7 +81,7 @@ func (l *Loops) nest(g *Graph) {
 	for _, loop := range l.All[1:] {
 		l.All[loop.Parent].count += loop.count
 	}
-	l.nested, l.index, l.next = Zeroed(l.nested, len(g.Order)), Zeroed(l.index, len(g.Rank)), Zeroed(l.next, len(l.All))
+	l.nested, l.index, l.next = storage.Zeroed(l.nested, len(g.Order)), storage.Zeroed(l.index, len(g.Rank)), storage.Zeroed(l.next, len(l.All))
 	for _, b := range g.Order {
 		id := l.Of[b]
 		if loop := &l.All[id]; loop.Header == b {

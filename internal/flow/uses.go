@@ -1,6 +1,9 @@
 package flow
 
-import "mlirc/internal/ir"
+import (
+	"mlirc/internal/ir"
+	"mlirc/internal/storage"
+)
 
 // Uses lists the instructions that use each value, as they were at Compute. A terminator uses its
 // edges' arguments. An instruction that uses a value twice is listed twice.
@@ -11,12 +14,12 @@ type Uses struct {
 
 // Compute lists the uses in the reachable blocks of a settled function.
 func (u *Uses) Compute(f *ir.Func, g *Graph) {
-	u.start = Zeroed(u.start, len(f.Insts)+2)
+	u.start = storage.Zeroed(u.start, len(f.Insts)+2)
 	EachUse(f, g, func(_, used ir.Value) { u.start[used+2]++ })
 	for i := 2; i < len(u.start); i++ {
 		u.start[i] += u.start[i-1]
 	}
-	u.users = Zeroed(u.users, int(u.start[len(u.start)-1]))
+	u.users = storage.Zeroed(u.users, int(u.start[len(u.start)-1]))
 	EachUse(f, g, func(user, used ir.Value) {
 		u.users[u.start[used+1]] = user
 		u.start[used+1]++

@@ -23,7 +23,7 @@ func (f *Func) CompactInto(out *Func) {
 	}
 	rename := func(v Value) Value {
 		if values[v] == 0 && f.Op(v).IsConstant() {
-			values[v] = out.Import(f, v)
+			values[v] = out.addConstant(f.constant(v))
 		}
 		return values[v]
 	}

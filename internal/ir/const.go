@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
+	"math/bits"
 	"slices"
+
+	"mlirc/internal/storage"
 )
 
 // Const returns the constant of type t whose scalar, or every lane, is bits. A wider scalar is
@@ -73,11 +76,14 @@ func (f *Func) Address(s Symbol) Value {
 }
 
 // Import returns f's version of a constant of another function of the same module.
-func (f *Func) Import(from *Func, v Value) Value {
-	if from.Op(v) == OpBlob {
-		return f.internConstant(from.Insts[v], from.Blob(v))
+func (f *Func) Import(from *Func, v Value) Value { return f.internConstant(from.constant(v)) }
+
+// constant returns v's instruction and, if it is an OpBlob, its bytes.
+func (f *Func) constant(v Value) (Inst, []byte) {
+	if f.Op(v) == OpBlob {
+		return f.Insts[v], f.Blob(v)
 	}
-	return f.internConstant(from.Insts[v], nil)
+	return f.Insts[v], nil
 }
 
 // IntValue returns the sign-extended value of v, if it is a constant pointer or integer of at most 64 bits.
@@ -131,20 +137,23 @@ func (f *Func) internConstant(in Inst, blob []byte) Value {
 			return v
 		}
 	}
+	f.constants[slot] = f.addConstant(in, blob)
+	return f.constants[slot]
+}
+
+// addConstant adds a constant that f lacks, but not to the hash set.
+func (f *Func) addConstant(in Inst, blob []byte) Value {
 	if blob != nil {
 		in.Args[0] = Value(len(f.Blobs))
 		f.Blobs = append(f.Blobs, blob...)
 	}
-	v := f.NewValue(in, 0)
-	f.constants[slot] = v
 	f.constantCount++
-	return v
+	return f.NewValue(in, 0)
 }
 
 func (f *Func) growConstants() {
-	size := max(64, 4*len(f.constants))
-	f.constants = slices.Grow(f.constants[:0], size)[:size]
-	clear(f.constants)
+	size := max(64, 1<<bits.Len(uint(4*f.constantCount)))
+	f.constants = storage.Zeroed(f.constants, size)
 	if f.constantCount == 0 {
 		return
 	}

@@ -1,24 +1,35 @@
 package ir
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"mlirc/internal/storage"
+)
 
 // NewValue adds an instruction that is in no block yet.
 func (f *Func) NewValue(in Inst, loc Loc) Value {
+	if len(f.Insts) == cap(f.Insts) {
+		f.growValues()
+	}
 	f.Insts = append(f.Insts, in)
 	f.Places = append(f.Places, Place{Loc: loc})
 	return Value(len(f.Insts) - 1)
 }
 
+func (f *Func) growValues() {
+	f.Insts, f.Places = storage.Reserve(f.Insts, 8), storage.Reserve(f.Places, 8)
+}
+
 // NewBlock adds an empty block.
 func (f *Func) NewBlock() Block {
-	f.Blocks = append(f.Blocks, BlockInfo{})
+	f.Blocks = storage.Push(f.Blocks, BlockInfo{})
 	return Block(len(f.Blocks) - 1)
 }
 
 // NewList copies values into the pool. A list has one owner: two edges never share one.
 func (f *Func) NewList(values ...Value) List {
 	start := len(f.Pool)
-	f.Pool = append(f.Pool, values...)
+	f.Pool = append(storage.Reserve(f.Pool, len(values)), values...)
 	return List{uint32(start), uint32(len(values))}
 }
 
@@ -30,7 +41,7 @@ func (f *Func) Extend(l List, v Value) List {
 	end := l.Start + l.Len
 	switch {
 	case int(end) == len(f.Pool):
-		f.Pool = append(f.Pool, v)
+		f.Pool = storage.Push(f.Pool, v)
 	case l.Len > 0 && f.Pool[end] == spare:
 		f.Pool[end] = v
 	default:
@@ -71,7 +82,7 @@ func (f *Func) SetSuccs(b Block, edges ...Edge) {
 	info := &f.Blocks[b]
 	if len(edges) > int(info.EdgeCount) {
 		info.FirstEdge = uint32(len(f.Edges))
-		f.Edges = append(f.Edges, edges...)
+		f.Edges = append(storage.Reserve(f.Edges, len(edges)), edges...)
 	} else {
 		copy(f.Edges[info.FirstEdge:], edges)
 	}
@@ -81,6 +92,9 @@ func (f *Func) SetSuccs(b Block, edges ...Edge) {
 // Append adds a new instruction at the end of b.
 func (f *Func) Append(b Block, in Inst, loc Loc) Value {
 	v, info := Value(len(f.Insts)), &f.Blocks[b]
+	if len(f.Insts) == cap(f.Insts) {
+		f.growValues()
+	}
 	f.Insts = append(f.Insts, in)
 	f.Places = append(f.Places, Place{Prev: info.Last, Block: b, Loc: loc})
 	if info.Last == 0 {

@@ -1,5 +1,5 @@
 // Package ir holds the program between the parser and instruction selection: SSA with block
-// parameters, in flat slices indexed by 32-bit ids. It imports only internal/cpu.
+// parameters, in flat slices indexed by 32-bit ids. It imports only internal/cpu and internal/storage.
 //
 // Ids are stable. An edit never renumbers a value or a block, so a pass's input and output
 // correspond by id; only Func.CompactInto renumbers.
@@ -96,7 +96,7 @@ type Func struct {
 	Vars    []VarBinding // only with debug information
 	Inlined []Inlining   // only with debug information
 
-	constants     []Value // an open-addressed hash set
+	constants     []Value // an open-addressed hash set; empty until it is first searched
 	constantCount int
 	forwarded     bool
 }

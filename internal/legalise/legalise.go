@@ -15,6 +15,7 @@ import (
 	"mlirc/internal/flow"
 	"mlirc/internal/intrinsic"
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 )
 
 type (
@@ -243,7 +244,7 @@ func (l *Legaliser) refuse(format string, args ...any) {
 
 // dropUnusedPieces removes the pieces of split values that nothing reads.
 func (l *Legaliser) dropUnusedPieces() {
-	uses := flow.Zeroed(l.pool, len(l.Insts))
+	uses := storage.Zeroed(l.pool, len(l.Insts))
 	l.pool = uses
 	for b := ir.Entry; int(b) < len(l.Blocks); b++ {
 		for v := l.First(b); v != 0; v = l.Next(v) {

@@ -9,6 +9,7 @@ import (
 	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/rules"
+	"mlirc/internal/storage"
 )
 
 type aliasAnalysis struct {
@@ -57,7 +58,7 @@ func (o *optimiser) analyseAliases() *aliasAnalysis {
 		a.module = f.Module
 		clear(a.apart[:])
 	}
-	a.f, a.pointers, a.derived, a.returnsTwice = f, flow.Zeroed(a.pointers, len(f.Insts)), a.derived[:0], false
+	a.f, a.pointers, a.derived, a.returnsTwice = f, storage.Zeroed(a.pointers, len(f.Insts)), a.derived[:0], false
 	// Each use is first noted on the pointer itself, and passed to its origin once that is known.
 	for _, b := range g.Order {
 		for _, param := range f.Params(b) {

@@ -8,6 +8,7 @@ import (
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
 	"mlirc/internal/rules"
+	"mlirc/internal/storage"
 )
 
 type boundsTable struct {
@@ -42,7 +43,7 @@ func (s *simplifier) load(v ir.Value, b *rules.Bounds) {
 // push starts a new entry for v.
 func (s *simplifier) push(v ir.Value) *boundsEntry {
 	info, index := s.of(v), int32(len(s.entries))
-	s.entries = append(s.entries, boundsEntry{})
+	s.entries = storage.Push(s.entries, boundsEntry{})
 	entry := &s.entries[index]
 	entry.value, entry.older, info.bounds = v, info.bounds, index
 	return entry

@@ -10,6 +10,7 @@ import (
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
 	"mlirc/internal/rules"
+	"mlirc/internal/storage"
 )
 
 // Each round can expose work for another, but rarely more than this many times.
@@ -126,7 +127,7 @@ const (
 // Loop headers stay, so that no loop gains an entry or merges with another.
 func (o *optimiser) bypassBlocks() {
 	f, g, s := o.f, o.graph(), &o.tidy
-	s.hops, s.leavesBlock = flow.Zeroed(s.hops, len(f.Blocks)), s.leavesBlock[:0]
+	s.hops, s.leavesBlock = storage.Zeroed(s.hops, len(f.Blocks)), s.leavesBlock[:0]
 	changed := false
 	for _, b := range slices.Backward(g.Order) {
 		last := f.Terminator(b)
@@ -178,7 +179,7 @@ func (o *optimiser) bypass(edge *ir.Edge) bool {
 
 func (o *optimiser) findValuesThatLeaveTheirBlock() {
 	f := o.f
-	leaves := flow.Zeroed(o.tidy.leavesBlock, len(f.Insts))
+	leaves := storage.Zeroed(o.tidy.leavesBlock, len(f.Insts))
 	mark := func(values []ir.Value, b ir.Block) {
 		for _, v := range values {
 			if f.BlockOf(v) != b {
@@ -200,7 +201,7 @@ func (o *optimiser) findValuesThatLeaveTheirBlock() {
 // mergeBlocks appends each block that only one jump leads to, to the block of that jump.
 func (o *optimiser) mergeBlocks() {
 	f, g, changed := o.f, o.graph(), false
-	into := flow.Zeroed(o.tidy.mergedInto, len(f.Blocks))
+	into := storage.Zeroed(o.tidy.mergedInto, len(f.Blocks))
 	o.tidy.mergedInto = into
 	for _, b := range g.Order {
 		for f.Op(f.Terminator(b)) == ir.OpJump {

@@ -7,9 +7,9 @@ package opt
 // still names the original until commitClones gives it the definition that reaches it.
 
 import (
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
+	"mlirc/internal/storage"
 )
 
 type cloneState struct {
@@ -20,7 +20,7 @@ type cloneState struct {
 
 func (o *optimiser) startCloning() {
 	f, s := o.f, &o.cloner
-	s.variableOf, s.values, s.blocks = flow.Zeroed(s.variableOf, len(f.Insts)), flow.Zeroed(s.values, len(f.Insts)), flow.Zeroed(s.blocks, len(f.Blocks))
+	s.variableOf, s.values, s.blocks = storage.Zeroed(s.variableOf, len(f.Insts)), storage.Zeroed(s.values, len(f.Insts)), storage.Zeroed(s.blocks, len(f.Blocks))
 	o.ssa.reset()
 }
 

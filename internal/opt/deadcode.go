@@ -3,9 +3,9 @@ package opt
 // Dead code: whatever no effect depends on goes, cycles through block parameters included.
 
 import (
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/rules"
+	"mlirc/internal/storage"
 )
 
 type sweeper struct {
@@ -18,7 +18,7 @@ type sweeper struct {
 func (o *optimiser) sweepDeadCode() (removed bool) {
 	f, g := o.f, o.graph()
 	f.Settle()
-	live, work := flow.Zeroed(o.sweeper.live, len(f.Insts)), o.sweeper.work[:0]
+	live, work := storage.Zeroed(o.sweeper.live, len(f.Insts)), o.sweeper.work[:0]
 	// Going backwards meets most uses before their definitions. Only what a parameter needs, which
 	// may be behind the walk, goes through the list.
 	for i := len(g.Order) - 1; i >= 0; i-- {

@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/bits"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -15,6 +16,7 @@ import (
 
 	"mlirc/internal/diag"
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 )
 
 // A Fault is a fault in mlirc: a panic, or a change that Worker.Check or Worker.Verify refused.
@@ -105,7 +107,7 @@ func (d *driver) each(functions []*function, work func(*optimiser) error) {
 		return
 	}
 	if size := d.optimisers[0].Size; size != nil && len(d.optimisers) > 1 {
-		slices.SortFunc(functions, func(a, b *function) int { return size(b.symbol) - size(a.symbol) })
+		functions = largestFirst(functions, size)
 	}
 	var taken atomic.Int64
 	d.onEveryWorker(func(o *optimiser) {
@@ -113,6 +115,17 @@ func (d *driver) each(functions []*function, work func(*optimiser) error) {
 			d.guard(o, functions[i], work)
 		}
 	})
+}
+
+// largestFirst sorts functions by size to within a factor of two. Those of about one size stay in
+// the order of the text, which is also their order in memory.
+func largestFirst(functions []*function, size func(ir.Symbol) int) []*function {
+	var classes [bits.UintSize + 1][]*function
+	for _, fn := range functions {
+		class := &classes[bits.LeadingZeros(uint(size(fn.symbol)))]
+		*class = storage.Push(*class, fn)
+	}
+	return slices.Concat(classes[:]...)
 }
 
 // drain works until nothing is ready to be simplified or finished.

@@ -9,10 +9,10 @@ package opt
 import (
 	"slices"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/intrinsic"
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
+	"mlirc/internal/storage"
 )
 
 // An originSet has a bit for each of the first parameters, and these.
@@ -61,7 +61,7 @@ func (o *optimiser) summarise() summary {
 // findOrigins reports whether it reached a fixed point.
 func (o *optimiser) findOrigins() bool {
 	f := o.f
-	origins := flow.Zeroed(o.effects.origins, len(f.Insts))
+	origins := storage.Zeroed(o.effects.origins, len(f.Insts))
 	o.effects.origins = origins
 	for v := range f.Insts {
 		switch in := &f.Insts[v]; {

@@ -9,6 +9,7 @@ import (
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
 	"mlirc/internal/rules"
+	"mlirc/internal/storage"
 )
 
 // markReadOnlyGlobals runs once every function is prepared, while no worker is busy.
@@ -51,7 +52,7 @@ func excludeWritten(f *ir.Func, readOnly []bool, targets []ir.Symbol) []ir.Symbo
 	if !slices.ContainsFunc(f.Insts, candidate) {
 		return targets
 	}
-	targets = flow.Zeroed(targets, len(f.Insts))
+	targets = storage.Zeroed(targets, len(f.Insts))
 	for v, in := range f.Insts {
 		if candidate(in) {
 			targets[v] = ir.Symbol(in.Aux)

@@ -11,9 +11,9 @@ package opt
 import (
 	"slices"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
+	"mlirc/internal/storage"
 )
 
 // A callSite is a call that will be inlined.
@@ -116,7 +116,7 @@ type inlining struct {
 func (o *optimiser) inlineCall(call ir.Value, callee *ir.Func) {
 	f, head := o.f, o.f.BlockOf(call)
 	in := inlining{inlineState: &o.inliner, f: f, callee: callee, call: call, site: f.Loc(call), debug: o.Debug}
-	in.copies, in.operands = flow.Zeroed(in.copies, len(callee.Insts)), append(in.operands[:0], f.Args(call)[1:]...)
+	in.copies, in.operands = storage.Zeroed(in.copies, len(callee.Insts)), append(in.operands[:0], f.Args(call)[1:]...)
 	in.detachCall(head)
 	in.base = ir.Block(len(f.Blocks)) - ir.Entry
 	for range callee.Blocks[ir.Entry:] {
@@ -177,7 +177,7 @@ func (in *inlining) detachCall(head ir.Block) {
 // copyInstructions copies the callee's values. Their operands are still the callee's.
 func (in *inlining) copyInstructions() {
 	f, callee := in.f, in.callee
-	in.marked = flow.Zeroed(in.marked, len(callee.Insts))
+	in.marked = storage.Zeroed(in.marked, len(callee.Insts))
 	for b := ir.Entry; int(b) < len(callee.Blocks); b++ {
 		f.Blocks[in.base+b].Hints = callee.Blocks[b].Hints
 		if b != ir.Entry {

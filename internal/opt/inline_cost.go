@@ -9,10 +9,10 @@ package opt
 import (
 	"slices"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/intrinsic"
 	"mlirc/internal/ir"
 	"mlirc/internal/rules"
+	"mlirc/internal/storage"
 )
 
 const (
@@ -250,7 +250,7 @@ func (o *optimiser) shrinksTo(call ir.Value, fn *function, allowed int) bool {
 	if !slices.ContainsFunc(args, func(arg ir.Value) bool { return factOf(arg).isConstant || factOf(arg).isSlot }) {
 		return false
 	}
-	s.known, s.reached = flow.Zeroed(s.known, len(callee.Insts)), flow.Zeroed(s.reached, len(callee.Blocks))
+	s.known, s.reached = storage.Zeroed(s.known, len(callee.Insts)), storage.Zeroed(s.reached, len(callee.Blocks))
 	for i, param := range callee.Params(ir.Entry) {
 		s.known[param] = factOf(args[i])
 	}

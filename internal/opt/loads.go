@@ -10,9 +10,9 @@ import (
 	"math/bits"
 	"slices"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
+	"mlirc/internal/storage"
 )
 
 const (
@@ -58,7 +58,7 @@ const (
 
 func (w *memoryWalker) begin(o *optimiser) *memoryWalker {
 	w.optimiser, w.aliasAnalysis, w.f, w.fuel = o, o.analyseAliases(), o.f, fuelPerValue*len(o.f.Insts)+8*loopBudget
-	w.marks, w.stamp = flow.Zeroed(w.marks, len(o.f.Blocks)), 0
+	w.marks, w.stamp = storage.Zeroed(w.marks, len(o.f.Blocks)), 0
 	return w
 }
 

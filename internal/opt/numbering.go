@@ -8,9 +8,9 @@ import (
 	"math/bits"
 	"slices"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
+	"mlirc/internal/storage"
 )
 
 type numberTable struct {
@@ -18,7 +18,8 @@ type numberTable struct {
 	// the cache miss that a large hash table costs.
 	near  []numberSlot
 	slots []numberSlot
-	count int // in slots
+	spare []numberSlot // for slots to grow into
+	count int          // in slots
 
 	hash   uint32 // of the last search
 	at     uint32 // where it ended
@@ -31,8 +32,8 @@ type numberSlot struct {
 }
 
 func (t *numberTable) reset(values int) {
-	t.slots, t.count = flow.Zeroed(t.slots, 1<<bits.Len(uint(values/8+16))), 0
-	t.near = flow.Zeroed(t.near, values)
+	t.slots, t.count = storage.Zeroed(t.slots, 1<<bits.Len(uint(values/8+16))), 0
+	t.near = storage.Zeroed(t.near, values)
 }
 
 // find returns the entry that computes the same as v, flags aside, or zero.
@@ -86,7 +87,7 @@ func (t *numberTable) add(v ir.Value) {
 		return
 	}
 	old := t.slots
-	t.slots = make([]numberSlot, 4*len(old))
+	t.slots, t.spare = storage.Zeroed(t.spare, 4*len(old)), old
 	mask := uint32(len(t.slots) - 1)
 	for _, slot := range old {
 		if slot.value != 0 {

@@ -50,10 +50,12 @@ type packWindow struct {
 	added    []ir.Value        // new offsets
 	packed   []ir.Value        // the stores that vectors stand for
 	bundles  []*bundle         // of the tree that is being grown
+	deadUses map[ir.Value]int  // by scalars that the tree would replace
 }
 
 func (o *optimiser) packStores() {
-	f, aliases := o.f, &lazyAliases{o: o}
+	f := o.f
+	var w *packWindow
 	var packed []ir.Value
 	for _, b := range o.graph().Order {
 		var after ir.Value
@@ -66,8 +68,10 @@ func (o *optimiser) packStores() {
 				continue
 			}
 			if stores > 1 {
-				w := packWindow{Func: f, o: o, aliases: aliases, after: after, end: v}
-				w.pack()
+				if w == nil {
+					w = &packWindow{Func: f, o: o, aliases: &lazyAliases{o: o}, position: map[ir.Value]int{}, deadUses: map[ir.Value]int{}}
+				}
+				w.pack(after, v)
 				packed = append(packed, w.packed...)
 			}
 			after, length, stores = v, 0, 0
@@ -127,8 +131,10 @@ func (a *packAccess) precedes(b *packAccess) bool {
 	return a.base == b.base && a.typ == b.typ && a.offset+a.size() == b.offset
 }
 
-func (w *packWindow) pack() {
-	w.position, w.roles = map[ir.Value]int{}, map[ir.Value]bool{}
+func (w *packWindow) pack(after, end ir.Value) {
+	w.after, w.end, w.roles = after, end, map[ir.Value]bool{}
+	w.accesses, w.added, w.packed = w.accesses[:0], w.added[:0], w.packed[:0]
+	clear(w.position)
 	var stores []*packAccess
 	var offsets []ir.Value
 	for v := w.Prev(w.end); v != w.after; v = w.Prev(v) {
@@ -243,7 +249,8 @@ func (w *packWindow) isConstant(b *bundle) bool {
 
 // gain returns the cost of the scalar code that would die, less that of the tree.
 func (w *packWindow) gain(seed []*packAccess) int {
-	gain, deadUses := len(seed)-1, map[ir.Value]int{}
+	gain, deadUses := len(seed)-1, w.deadUses
+	clear(deadUses)
 	for _, store := range seed {
 		deadUses[w.Inst(store.inst).Args[1]]++
 	}

@@ -7,9 +7,9 @@ package opt
 // same block, and leaves the other loads to the SSA builder.
 
 import (
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
+	"mlirc/internal/storage"
 )
 
 // In slotState.variableOf, a slot that stays in memory.
@@ -80,7 +80,7 @@ func (o *optimiser) findPromotableSlots() bool {
 	if len(s.variables) == 1 {
 		return false
 	}
-	variableOf, accesses := flow.Zeroed(o.slots.variableOf, len(f.Insts)), o.slots.accesses[:0]
+	variableOf, accesses := storage.Zeroed(o.slots.variableOf, len(f.Insts)), o.slots.accesses[:0]
 	o.slots.variableOf = variableOf
 	for id := 1; id < len(s.variables); id++ {
 		variableOf[s.variables[id].original] = int32(id)

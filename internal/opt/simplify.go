@@ -13,6 +13,7 @@ import (
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
 	"mlirc/internal/rules"
+	"mlirc/internal/storage"
 )
 
 type simplifier struct {
@@ -39,7 +40,7 @@ type valueInfo struct {
 
 func (o *optimiser) simplifyValues(stage rules.Stage, loads bool) {
 	s, f, d := o.beginEdits(stage), o.f, o.dominators()
-	s.loads, s.never = loads, flow.Zeroed(s.never, len(f.Blocks))
+	s.loads, s.never = loads, storage.Zeroed(s.never, len(f.Blocks))
 	s.numbers.reset(len(f.Insts))
 	if loads {
 		o.memory.begin(o)
@@ -83,7 +84,7 @@ func (o *optimiser) reduceOperations() {
 func (o *optimiser) beginEdits(stage rules.Stage) *simplifier {
 	s, f := &o.values, o.f
 	s.optimiser, s.stage, s.changed, s.fuel, s.counted = o, stage, false, 4*len(f.Insts)+256, len(f.Insts)
-	s.info, s.entries, s.scoped = flow.Zeroed(s.info, len(f.Insts)), append(s.entries[:0], boundsEntry{}), s.scoped[:0]
+	s.info, s.entries, s.scoped = storage.Zeroed(s.info, len(f.Insts)), append(s.entries[:0], boundsEntry{}), s.scoped[:0]
 	s.truths[0] = 0
 	if s.matcher.match.Bounds == nil {
 		s.matcher.match.Bounds = s.boundsOf

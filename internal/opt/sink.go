@@ -5,10 +5,10 @@ package opt
 // Comparisons are first copied to where they are tested.
 
 import (
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
 	"mlirc/internal/rules"
+	"mlirc/internal/storage"
 )
 
 const (
@@ -26,7 +26,7 @@ func (o *optimiser) sinkValues() {
 		return
 	}
 	changed := o.copyComparisons()
-	users := flow.Zeroed(o.sinker.users, len(f.Insts))
+	users := storage.Zeroed(o.sinker.users, len(f.Insts))
 	o.sinker.users = users
 	use := func(values []ir.Value, b ir.Block) {
 		for _, v := range values {

@@ -11,9 +11,9 @@ import (
 	"cmp"
 	"slices"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
+	"mlirc/internal/storage"
 )
 
 const (
@@ -131,7 +131,7 @@ func (o *optimiser) findSlotAccesses() bool {
 	if len(s.slots) == 1 {
 		return false
 	}
-	s.addresses = flow.Zeroed(s.addresses, len(f.Insts))
+	s.addresses = storage.Zeroed(s.addresses, len(f.Insts))
 	for id, slot := range s.slots {
 		s.addresses[slot.alloca].slot = int32(id)
 	}
@@ -193,7 +193,7 @@ func (s *splitState) addUse(f *ir.Func, v ir.Value, operand int, at address) boo
 // cutIntoPieces fills in the pieces of a slot, and reports whether they are any gain.
 func (o *optimiser) cutIntoPieces(slot *splitSlot) bool {
 	s := &o.splitter
-	uses := flow.Zeroed(s.bytes, int(slot.size)+1)
+	uses := storage.Zeroed(s.bytes, int(slot.size)+1)
 	s.bytes, s.pieces = uses, s.pieces[:0]
 	for a := slot.accesses; a != 0; a = s.accesses[a].next {
 		s.accesses[a].markBytes(uses)

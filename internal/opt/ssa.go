@@ -15,6 +15,7 @@ import (
 	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
+	"mlirc/internal/storage"
 )
 
 // A variable has definitions and reads, in lists threaded through ssaBuilder.events.
@@ -82,7 +83,7 @@ func (s *ssaBuilder) define(id int32, b ir.Block, v ir.Value) {
 		s.events[*head].value = v
 		return
 	}
-	s.events = append(s.events, ssaEvent{b, v, *head})
+	s.events = storage.Push(s.events, ssaEvent{b, v, *head})
 	*head = int32(len(s.events) - 1)
 }
 
@@ -97,7 +98,7 @@ func (s *ssaBuilder) definedIn(id int32, b ir.Block) ir.Value {
 // read asks for v to be replaced by what the variable holds at the top of b.
 func (s *ssaBuilder) read(id int32, b ir.Block, v ir.Value) {
 	head := &s.variables[id].reads
-	s.events = append(s.events, ssaEvent{b, v, *head})
+	s.events = storage.Push(s.events, ssaEvent{b, v, *head})
 	*head = int32(len(s.events) - 1)
 }
 
@@ -150,8 +151,8 @@ func (o *optimiser) solveSingleDefinition(variable *variable) bool {
 // a loop header in its frontier leaves the joins beyond to that header, or deep nests would be quadratic.
 func (s *ssaBuilder) computeFrontiers(g *flow.Graph, dom *flow.Dominators) {
 	n := len(g.Rank)
-	s.liveStamp, s.hasFrontiers, s.links, s.header = 0, true, append(s.links[:0], frontierLink{}), flow.Zeroed(s.header, n)
-	s.enter, s.frontier, s.mark = flow.Zeroed(s.enter, n), flow.Zeroed(s.frontier, n), flow.Zeroed(s.mark, n)
+	s.liveStamp, s.hasFrontiers, s.links, s.header = 0, true, append(s.links[:0], frontierLink{}), storage.Zeroed(s.header, n)
+	s.enter, s.frontier, s.mark = storage.Zeroed(s.enter, n), storage.Zeroed(s.frontier, n), storage.Zeroed(s.mark, n)
 	for i, b := range slices.Backward(dom.Preorder) {
 		s.enter[b] = int32(i)
 		for _, p := range g.Preds(b) {

@@ -3,10 +3,9 @@ package opt
 // The storage of bodies between the driver's stages. Most of its cost is in touching fresh memory.
 
 import (
-	"slices"
-
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
+	"mlirc/internal/storage"
 )
 
 // keep stores a renumbered copy of the current function over any earlier one, and makes that o.f.
@@ -59,8 +58,8 @@ const roomToGrow = 3
 // append would copy a large table many times.
 func reserve(f *ir.Func, more footprint, factor int) {
 	if cap(f.Insts)-len(f.Insts) < more.values {
-		f.Insts, f.Places = slices.Grow(f.Insts, factor*more.values), slices.Grow(f.Places, factor*more.values)
-		f.Blocks, f.Edges = slices.Grow(f.Blocks, factor*more.blocks), slices.Grow(f.Edges, factor*more.edges)
-		f.Pool = slices.Grow(f.Pool, factor*more.pool)
+		f.Insts, f.Places = storage.Reserve(f.Insts, factor*more.values), storage.Reserve(f.Places, factor*more.values)
+		f.Blocks, f.Edges = storage.Reserve(f.Blocks, factor*more.blocks), storage.Reserve(f.Edges, factor*more.edges)
+		f.Pool = storage.Reserve(f.Pool, factor*more.pool)
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/isa"
+	"mlirc/internal/storage"
 )
 
 // calleeSavedCost returns the price, in loads and stores for each call of the function, of saving one more register.
@@ -13,7 +13,7 @@ func (a *Allocator) calleeSavedCost() float32 { return 0.25 * a.f.FrameChance }
 
 // assignBundles places every bundle, the densest first.
 func (a *Allocator) assignBundles() {
-	a.ranked, a.wanted = a.ranked[:0], flow.Zeroed(a.wanted, 2*len(a.f.Insts))
+	a.ranked, a.wanted = storage.Reserve(a.ranked[:0], len(a.values)), storage.Zeroed(a.wanted, 2*len(a.f.Insts))
 	for i := range a.values {
 		if v := valueID(i); a.values[v].leader == v && a.values[v].to != 0 {
 			a.rank(v)
@@ -32,14 +32,18 @@ const nearby = 96
 func (a *Allocator) rank(leader valueID) {
 	var benefit float32
 	var wish isa.RegSet
+	members := 0
 	for v := leader; v >= 0; v = a.bundles[v].nextMember {
 		for i := a.firstOperand[v]; i != 0; i = a.operands[i].next {
 			o := &a.operands[i]
-			benefit += a.benefit(o, leader)
+			benefit, members = benefit+a.benefit(o, leader), members+1
 			if o.partner != noSite && a.placed[o.partner] != inSlot {
 				wish |= a.placed[o.partner].reg().Set()
 			}
 		}
+	}
+	if members > cap(a.members) {
+		a.members = storage.Reserve(a.members[:0], members)
 	}
 	length := 0.0
 	for i := a.bundles[leader].firstRange; i != 0; i = a.ranges[i].next {

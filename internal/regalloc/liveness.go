@@ -3,9 +3,9 @@ package regalloc
 import (
 	"slices"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/isa"
 	"mlirc/internal/mir"
+	"mlirc/internal/storage"
 )
 
 // A site is one mention of a register: a slot of an instruction or, after those, an entry of the pool.
@@ -74,12 +74,13 @@ type visit struct {
 }
 
 func (l *liveness) reset(f *mir.Func) {
-	l.operands = append(slices.Grow(l.operands[:0], 3*len(f.Insts)+2*len(f.Pool)), operand{})
-	l.ranges = append(slices.Grow(l.ranges[:0], len(f.Values)+len(f.Blocks)), liveRange{})
-	l.firstOperand = flow.Zeroed(l.firstOperand, len(f.Values))
-	l.placed = flow.Zeroed(l.placed, len(f.Insts)*int(isa.SlotCount)+len(f.Pool))
-	l.blockOf, l.visits = flow.Zeroed(l.blockOf, len(f.Insts)), flow.Zeroed(l.visits, len(f.Blocks))
-	l.edgeAffinities, l.instAffinities, l.elapsed = l.edgeAffinities[:0], slices.Grow(l.instAffinities[:0], 2*len(f.Insts)), l.elapsed[:0]
+	l.operands = append(storage.Reserve(l.operands[:0], 3*len(f.Insts)+2*len(f.Pool)), operand{})
+	l.ranges = append(storage.Reserve(l.ranges[:0], len(f.Values)+len(f.Blocks)), liveRange{})
+	l.firstOperand = storage.Zeroed(l.firstOperand, len(f.Values))
+	l.placed = storage.Zeroed(l.placed, len(f.Insts)*int(isa.SlotCount)+len(f.Pool))
+	l.blockOf, l.visits = storage.Zeroed(l.blockOf, len(f.Insts)), storage.Zeroed(l.visits, len(f.Blocks))
+	l.edgeAffinities, l.instAffinities = storage.Reserve(l.edgeAffinities[:0], len(f.Pool)), storage.Reserve(l.instAffinities[:0], 2*len(f.Insts))
+	l.elapsed = storage.Reserve(l.elapsed[:0], len(f.Blocks))
 	total := 0.0
 	for _, block := range f.Blocks {
 		l.elapsed = append(l.elapsed, total)
@@ -160,7 +161,7 @@ func (a *Allocator) noteParams(b mir.BlockID) {
 // they are too many.
 func (a *Allocator) findRanges() bool {
 	budget := 1<<21 + 128*len(a.f.Insts)
-	a.bundles = flow.Zeroed(a.bundles, len(a.values))
+	a.bundles = storage.Zeroed(a.bundles, len(a.values))
 	for i := range a.values {
 		id, v := valueID(i), &a.values[i]
 		v.leader = id

@@ -1,9 +1,9 @@
 package regalloc
 
 import (
-	"mlirc/internal/flow"
 	"mlirc/internal/isa"
 	"mlirc/internal/mir"
+	"mlirc/internal/storage"
 )
 
 // A move carries source, which is at from, to where target is to be.
@@ -44,15 +44,15 @@ type mover struct {
 
 func (m *mover) reset(edges int) {
 	m.beforeInsts, m.onEdges = m.beforeInsts[:0], append(m.onEdges[:0], queuedMove{})
-	m.edgeMoves = flow.Zeroed(m.edgeMoves, edges)
+	m.edgeMoves = storage.Zeroed(m.edgeMoves, edges)
 }
 
 func (m *mover) queueBefore(inst int32, what move) {
-	m.beforeInsts = append(m.beforeInsts, queuedMove{what, inst})
+	m.beforeInsts = storage.Push(m.beforeInsts, queuedMove{what, inst})
 }
 
 func (m *mover) queueOnEdge(edge uint32, what move) {
-	m.onEdges = append(m.onEdges, queuedMove{what, m.edgeMoves[edge]})
+	m.onEdges = storage.Push(m.onEdges, queuedMove{what, m.edgeMoves[edge]})
 	m.edgeMoves[edge] = int32(len(m.onEdges) - 1)
 }
 

@@ -3,8 +3,8 @@ package regalloc
 import (
 	"math/bits"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/isa"
+	"mlirc/internal/storage"
 )
 
 // A busy word holds the registers taken at a position, and whether each bank is tight there: every
@@ -37,11 +37,11 @@ type occupancy struct {
 func (o *occupancy) reset(positions int, countOwed bool) {
 	for i := range o.owed {
 		if o.owed[i] = o.owed[i][:0]; countOwed {
-			o.owed[i] = flow.Zeroed(o.owed[i], positions)
+			o.owed[i] = storage.Zeroed(o.owed[i], positions)
 		}
 	}
 	for i := range o.levels {
-		o.levels[i] = flow.Zeroed(o.levels[i], positions)
+		o.levels[i] = storage.Zeroed(o.levels[i], positions)
 		positions = positions/fanOut + 1
 	}
 }

@@ -1,9 +1,9 @@
 package regalloc
 
 import (
-	"mlirc/internal/flow"
 	"mlirc/internal/isa"
 	"mlirc/internal/mir"
+	"mlirc/internal/storage"
 )
 
 // keptForReloads are the registers that the quick strategy gives to no value.
@@ -85,7 +85,7 @@ func (a *Allocator) cheapest(free isa.RegSet) isa.Reg {
 // edge leads to, and if b is one, the last block from which backward edges can lead to b.
 func (a *Allocator) findReach() {
 	count := mir.BlockID(len(a.f.Blocks))
-	a.reach = flow.Zeroed(a.reach, 2*int(count)+2)
+	a.reach = storage.Zeroed(a.reach, 2*int(count)+2)
 	a.reach[2*count] = count
 	for b := count - 1; b < count; b-- {
 		preds := a.predsOf(b)

@@ -1,5 +1,5 @@
 // Package regalloc gives machine registers to the values of a mir.Func. It imports internal/mir,
-// internal/isa and internal/flow's storage helper.
+// internal/isa and internal/storage.
 //
 // It never backtracks. Values that copies and edges join are merged into bundles, and bundles take
 // registers in order of density: uses per instruction executed while they are live. A bundle that
@@ -13,9 +13,9 @@
 package regalloc
 
 import (
-	"mlirc/internal/flow"
 	"mlirc/internal/isa"
 	"mlirc/internal/mir"
+	"mlirc/internal/storage"
 )
 
 // A position is a point in the code: instruction i reads at 2i and writes at 2i+1.
@@ -82,7 +82,7 @@ type Options struct {
 // Run allocates f, which it leaves unchanged. The result is valid until the next Run.
 func (a *Allocator) Run(f *mir.Func, options Options) *mir.Allocated {
 	a.f, a.quick, a.keepOrigins, a.usable = f, options.Quick, options.KeepOrigins, ^f.Reserved
-	a.values = flow.Zeroed(a.values, len(f.Values))
+	a.values = storage.Zeroed(a.values, len(f.Values))
 	a.spills, a.spareSlot = a.spills[:0], [isa.SlotCount]uint32{}
 	a.out.Reset()
 	a.out.Slots = append(a.out.Slots[:0], f.Slots...)
@@ -107,7 +107,7 @@ func (a *Allocator) Run(f *mir.Func, options Options) *mir.Allocated {
 
 func (a *Allocator) findPreds() {
 	f := a.f
-	a.predStart, a.preds = flow.Zeroed(a.predStart, len(f.Blocks)+2), flow.Zeroed(a.preds, len(f.Edges))
+	a.predStart, a.preds = storage.Zeroed(a.predStart, len(f.Blocks)+2), storage.Zeroed(a.preds, len(f.Edges))
 	for i := range f.Edges {
 		a.predStart[f.Edges[i].To+2]++
 	}

@@ -6,15 +6,16 @@ import (
 
 	"mlirc/internal/isa"
 	"mlirc/internal/mir"
+	"mlirc/internal/storage"
 )
 
 // rewrite writes the allocated function. The moves of an edge go before its jump if it is its block's
 // only way out, at the top of its target if it is the only way in, and otherwise in a pad.
 func (a *Allocator) rewrite() {
 	f, out := a.f, &a.out
-	out.Insts = slices.Grow(out.Insts, len(f.Insts)+len(f.Insts)/4)
-	out.Blocks, out.Edges = append(out.Blocks, f.Blocks...), append(out.Edges, f.Edges...)
-	out.Layout, out.Origin, a.deferred = out.Layout[:0], out.Origin[:0], a.deferred[:0]
+	out.Insts = storage.Reserve(out.Insts, min(len(f.Insts)+len(f.Insts)/4, 1<<14))
+	out.Blocks, out.Edges = append(storage.Reserve(out.Blocks, len(f.Blocks)), f.Blocks...), append(storage.Reserve(out.Edges, len(f.Edges)), f.Edges...)
+	out.Layout, out.Origin, a.deferred = storage.Reserve(out.Layout[:0], len(f.Blocks)), out.Origin[:0], a.deferred[:0]
 	slices.SortStableFunc(a.beforeInsts, func(x, y queuedMove) int { return cmp.Compare(x.key, y.key) })
 	pending := a.beforeInsts
 	for i := range f.Blocks {
@@ -26,7 +27,9 @@ func (a *Allocator) rewrite() {
 			a.emitEdgeMoves(preds[0])
 		}
 		for i := position(block.Start); i < position(block.End); i++ {
-			a.loc = f.Insts[i].Loc
+			if a.loc = f.Insts[i].Loc; i%256 == 255 {
+				out.Insts = storage.Foresee(out.Insts, int(i), len(f.Insts))
+			}
 			if len(pending) > 0 && pending[0].key == i {
 				for ; len(pending) > 0 && pending[0].key == i; pending = pending[1:] {
 					a.addMove(pending[0].move)
@@ -68,9 +71,9 @@ func (a *Allocator) addPads(b mir.BlockID) {
 		}
 		a.emit(&isa.Inst{Op: mir.Jump, Loc: a.loc}, -1)
 		pad := mir.BlockID(len(out.Blocks))
-		out.Blocks = append(out.Blocks, mir.Block{Start: start, End: uint32(len(out.Insts)),
+		out.Blocks = storage.Push(out.Blocks, mir.Block{Start: start, End: uint32(len(out.Insts)),
 			FirstEdge: uint32(len(out.Edges)), EdgeCount: 1, Freq: edge.Freq, Frameless: f.Blocks[edge.To].Frameless})
-		out.Edges = append(out.Edges, *edge)
+		out.Edges = storage.Push(out.Edges, *edge)
 		out.Edges[i].To = pad
 		if edge.To == b+1 || edge.Freq > fallsThrough && block.EdgeCount == 2 && out.Layout[len(out.Layout)-1] == b {
 			out.Layout = append(out.Layout, pad)

@@ -1,9 +1,9 @@
 package regalloc
 
 import (
-	"mlirc/internal/flow"
 	"mlirc/internal/isa"
 	"mlirc/internal/mir"
+	"mlirc/internal/storage"
 )
 
 // scan walks the code backwards. It marks where machine registers and the flags are live, finds each
@@ -14,7 +14,7 @@ import (
 func (a *Allocator) scan() {
 	f := a.f
 	a.occupancy.reset(2*len(f.Insts), !a.quick)
-	a.flagsLive = flow.Zeroed(a.flagsLive, len(f.Insts))
+	a.flagsLive = storage.Zeroed(a.flagsLive, len(f.Insts))
 	if !a.quick {
 		a.liveness.reset(f)
 	}

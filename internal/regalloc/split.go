@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/isa"
+	"mlirc/internal/storage"
 )
 
 // Splitting cuts a bundle into spans: each instruction that mentions it, and the stretches between
@@ -68,7 +68,7 @@ func (a *Allocator) planSplit(leader valueID, allowed isa.RegSet) float32 {
 func (a *Allocator) cutSpans(leader valueID, allowed isa.RegSet) {
 	a.spans, a.nodes = a.spans[:0], a.nodes[:0]
 	if len(a.lastSpan) < len(a.f.Blocks) {
-		a.lastSpan = flow.Zeroed(a.lastSpan, len(a.f.Blocks))
+		a.lastSpan = storage.Zeroed(a.lastSpan, len(a.f.Blocks))
 	}
 	members, tight := a.members, tightBit(a.bank(leader))
 	var first, nextInst int32 // the first operand in no span yet, and the first such of an instruction
@@ -105,8 +105,8 @@ func (a *Allocator) cutSpans(leader valueID, allowed isa.RegSet) {
 				free = 0
 			}
 			id := int32(len(a.spans))
-			a.spans = append(a.spans, span{from: from, to: to, value: r.value, first: first, end: end})
-			a.nodes = append(a.nodes, node{parent: -1, root: id, free: free, gain: gain})
+			a.spans = storage.Push(a.spans, span{from: from, to: to, value: r.value, first: first, end: end})
+			a.nodes = storage.Push(a.nodes, node{parent: -1, root: id, free: free, gain: gain})
 			a.lastSpan[b], from, first = id, to, end
 		}
 	}
@@ -120,18 +120,18 @@ func (a *Allocator) linkSpans(leader valueID) {
 		switch {
 		case s.from != a.start(b):
 			if i > 0 && a.spans[i-1].to == s.from {
-				a.links = append(a.links, link{id - 1, id, betweenInsts - s.from&1, a.f.Blocks[b].Freq})
+				a.links = storage.Push(a.links, link{id - 1, id, betweenInsts - s.from&1, a.f.Blocks[b].Freq})
 			}
 		case a.values[s.value].from != s.from:
 			for _, p := range a.predsOf(b) {
-				a.links = append(a.links, link{a.lastSpan[p.from], id, int32(p.edge), a.f.Edges[p.edge].Freq})
+				a.links = storage.Push(a.links, link{a.lastSpan[p.from], id, int32(p.edge), a.f.Edges[p.edge].Freq})
 			}
 		default: // a parameter: only the arguments that are in the bundle link to it
 			index := uint32(a.members[s.first+a.firstParam(s)].site-a.poolSite(0)) - a.f.Blocks[b].Params.Start
 			for _, p := range a.predsOf(b) {
 				edge := &a.f.Edges[p.edge]
 				if arg := a.f.Pool[edge.Args.Start+index]; arg != 0 && a.values[idOf(arg)].leader == leader {
-					a.links = append(a.links, link{a.lastSpan[p.from], id, int32(p.edge), edge.Freq})
+					a.links = storage.Push(a.links, link{a.lastSpan[p.from], id, int32(p.edge), edge.Freq})
 				}
 			}
 		}
@@ -153,7 +153,7 @@ func (a *Allocator) joinRegions(leader valueID) {
 		a.nodes[l.from].gain -= exitCost * l.freq
 		a.nodes[l.to].gain -= l.freq
 		if a.nodes[l.from].free&a.nodes[l.to].free != 0 {
-			a.byHeat = append(a.byHeat, uint64(^math.Float32bits(l.freq))<<32|uint64(i))
+			a.byHeat = storage.Push(a.byHeat, uint64(^math.Float32bits(l.freq))<<32|uint64(i))
 		}
 	}
 	slices.Sort(a.byHeat)
@@ -165,7 +165,7 @@ func (a *Allocator) joinRegions(leader valueID) {
 		} else if p, q := &a.nodes[x], &a.nodes[y]; p.free&q.free != 0 {
 			id := int32(len(a.nodes))
 			p.parent, p.root, q.parent, q.root = id, id, id, id
-			a.nodes = append(a.nodes, node{parent: -1, root: id, free: p.free & q.free, gain: p.gain + q.gain + saved,
+			a.nodes = storage.Push(a.nodes, node{parent: -1, root: id, free: p.free & q.free, gain: p.gain + q.gain + saved,
 				below: max(p.gain, p.below) + max(q.gain, q.below)})
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"mlirc/internal/diag"
 	"mlirc/internal/flow"
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 )
 
 // A Verifier keeps its storage from one function to the next. Its zero value is ready.
@@ -33,7 +34,7 @@ func Func(f *ir.Func) error { return new(Verifier).Func(f) }
 func (c *Verifier) Func(f *ir.Func) (err error) {
 	defer diag.Catch(&err)
 	c.f, c.hasFlow = f, false
-	c.isDefined, c.entries = flow.Zeroed(c.isDefined, len(f.Insts)), flow.Zeroed(c.entries, len(f.Blocks))
+	c.isDefined, c.entries = storage.Zeroed(c.isDefined, len(f.Insts)), storage.Zeroed(c.entries, len(f.Blocks))
 	c.checkParams()
 	for b := ir.Entry; int(b) < len(f.Blocks); b++ {
 		if !f.Blocks[b].Removed {
