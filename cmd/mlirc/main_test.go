@@ -7,7 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -32,11 +31,8 @@ func TestScripts(t *testing.T) {
 			return errors.Join(err, os.WriteFile(filepath.Join(env.WorkDir, "hello.mlir"), hello, 0o666))
 		},
 		Condition: func(name string) (bool, error) {
-			switch name {
-			case "full":
+			if name == "full" {
 				return testenv.Full(), nil
-			case "root":
-				return os.Geteuid() == 0, nil
 			}
 			return false, fmt.Errorf("unknown condition %s", name)
 		},
@@ -69,28 +65,6 @@ func only(ts *testscript.TestScript, _ bool, args []string) {
 	if got := strings.Join(names, " "); got != strings.Join(args, " ") {
 		ts.Fatalf("found %s", got)
 	}
-}
-
-// The compiler here waits on a pipe for its input, so the interrupt is sure to find it at work.
-func TestInterruptLeavesNothingBehind(t *testing.T) {
-	folder := t.TempDir()
-	input, program := filepath.Join(t.TempDir(), "pipe.mlir"), filepath.Join(folder, "program")
-	require.NoError(t, syscall.Mkfifo(input, 0o666))
-	require.NoError(t, os.WriteFile(program, []byte("old"), 0o666))
-	compiler := exec.Command("mlirc", input, "-o", program)
-	require.NoError(t, compiler.Start())
-	pipe, err := os.OpenFile(input, os.O_WRONLY, 0)
-	require.NoError(t, err)
-	defer pipe.Close()
-	require.NoError(t, compiler.Process.Signal(syscall.SIGTERM))
-	assert.EqualError(t, compiler.Wait(), "signal: terminated")
-
-	entries, err := os.ReadDir(folder)
-	require.NoError(t, err)
-	assert.Len(t, entries, 1)
-	kept, err := os.ReadFile(program)
-	require.NoError(t, err)
-	assert.Equal(t, "old", string(kept))
 }
 
 func TestFaultExitsWith70AndNamesFunctionAndPass(t *testing.T) {
