@@ -11,13 +11,14 @@ type Dominators struct {
 	Depth    []int32
 	Preorder []ir.Block // each block is followed by all that it dominates; siblings are in Graph.Order
 
+	jump        []ir.Block // a dominator, spaced as in a skew-binary list, so that climbing takes logarithmic time
 	enter, size []int32
 	number      []int32 // in the depth-first walk, which indexes nodes
 	nodes       []semiNode
 	path        []int32
 }
 
-type semiNode struct{ ancestor, label, semi, idom int32 }
+type semiNode struct{ ancestor, label, semi, parent int32 }
 
 // Compute builds the tree.
 func (d *Dominators) Compute(g *Graph) {
@@ -31,21 +32,28 @@ func (d *Dominators) Compute(g *Graph) {
 	}
 	nodes := d.nodes
 	for i := int32(len(nodes) - 1); i > 0; i-- {
-		semi := nodes[i].idom
+		semi := nodes[i].parent
 		for _, p := range g.Preds(g.preorder[i]) {
 			semi = min(semi, nodes[d.lowest(d.number[p.From], i+1)].semi)
 		}
 		nodes[i].semi = semi
 	}
+	d.jump = storage.Zeroed(d.jump, n)
+	d.jump[ir.Entry] = ir.Entry
 	for i := 1; i < len(nodes); i++ {
-		idom := nodes[i].idom
-		for idom > nodes[i].semi {
-			idom = nodes[idom].idom
-		}
-		nodes[i].idom = idom
 		b := g.preorder[i]
-		d.Idom[b] = g.preorder[idom]
-		d.Depth[b] = d.Depth[d.Idom[b]] + 1
+		idom := g.parent[b]
+		for d.number[idom] > nodes[i].semi {
+			if far := d.jump[idom]; d.number[far] > nodes[i].semi {
+				idom = far
+			} else {
+				idom = d.Idom[idom]
+			}
+		}
+		d.Idom[b], d.Depth[b], d.jump[b] = idom, d.Depth[idom]+1, idom
+		if far := d.jump[idom]; d.Depth[idom]-d.Depth[far] == d.Depth[far]-d.Depth[d.jump[far]] {
+			d.jump[b] = d.jump[far]
+		}
 	}
 	d.numberTree(g)
 }
@@ -97,7 +105,11 @@ func (d *Dominators) Subtree(b ir.Block) []ir.Block { return d.Preorder[d.enter[
 // Common returns the nearest block that dominates both a and b.
 func (d *Dominators) Common(a, b ir.Block) ir.Block {
 	for !d.Dominates(a, b) {
-		a = d.Idom[a]
+		if far := d.jump[a]; !d.Dominates(far, b) {
+			a = far
+		} else {
+			a = d.Idom[a]
+		}
 	}
 	return a
 }

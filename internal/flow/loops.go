@@ -8,7 +8,11 @@ import (
 // A LoopID indexes Loops.All. Zero is the function itself, outside any loop.
 type LoopID int32
 
-// A Loop is a natural loop. A cycle with several entries is not one.
+// maxNesting bounds the depth of the forest, and with it the cost of every walk up it.
+const maxNesting = 32
+
+// A Loop is a natural loop. A cycle with several entries is not one, and neither is a cycle around
+// loops that are already maxNesting deep.
 type Loop struct {
 	Header    ir.Block
 	Parent    LoopID
@@ -62,7 +66,31 @@ func (l *Loops) Compute(g *Graph, d *Dominators) {
 		}
 		l.work = work
 	}
+	if len(l.All) > maxNesting {
+		l.dropOuterLoops()
+	}
 	l.nest(g)
+}
+
+// dropOuterLoops enforces maxNesting.
+func (l *Loops) dropOuterLoops() {
+	inside, renamed, kept := storage.Zeroed(l.next, len(l.All)), l.outer, LoopID(1)
+	l.next = inside // the depth of the loops within each
+	for i, loop := range l.All[1:] {
+		id := i + 1
+		inside[loop.Parent], renamed[id] = max(inside[loop.Parent], inside[id]+1), 0
+		if inside[id] < maxNesting {
+			l.All[kept], renamed[id] = loop, kept
+			kept++
+		}
+	}
+	l.All = l.All[:kept]
+	for id := range l.All {
+		l.All[id].Parent = renamed[l.All[id].Parent]
+	}
+	for b, id := range l.Of {
+		l.Of[b] = renamed[id]
+	}
 }
 
 func (l *Loops) outermost(id LoopID) LoopID {

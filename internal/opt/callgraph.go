@@ -30,12 +30,14 @@ type function struct {
 	waiters []*function
 
 	// These are final once the function is simplified.
-	sees  []*function
-	moved int // the sum of the sizes of the only callees that were inlined into it, and into them
+	sees        []*function
+	moved       int // the sum of the sizes of the only callees that were inlined into it, and into them
+	forcedDepth int // of the always_inline calls that were inlined into it, one inside another
 	profile
 	summary summary
 
-	tables int // how many globals finishing it has made
+	ssaSteps int // how much of its reserve promoting slots has used
+	tables   int // how many globals finishing it has made
 
 	isRoot, simplified, needed bool
 }

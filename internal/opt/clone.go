@@ -156,7 +156,7 @@ func (o *optimiser) commitClones() bool {
 			}
 		}
 	}
-	o.solveVariables(false)
+	o.solveVariables()
 	o.removeUnreachable()
 	o.commit(proof.Paths, keepCFG)
 	return true

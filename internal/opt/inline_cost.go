@@ -29,6 +29,12 @@ const (
 	bestShrinkage = 8 // the most that arguments are expected to divide a callee's size by
 )
 
+// The limits of always_inline.
+const (
+	maxForcedDepth      = 100
+	largestForcedCaller = 100_000
+)
+
 // callerMustShare are the attributes that a callee's code would lose in a caller without them.
 const callerMustShare = ir.NoBuiltinCalls | ir.NullIsValid | ir.ProtectStack | ir.ProtectStackStrong | ir.ProtectStackAlways
 
@@ -145,7 +151,10 @@ func (o *optimiser) chooseCallSites() []callSite {
 			if callee == nil || o.inliner.onlyAddressTaken && !callee.addressTaken || !o.mayInline(v, callee) {
 				continue
 			}
-			required := callee.info.Is(ir.AlwaysInline) || f.Inst(v).Flags&ir.CallAlwaysInline != 0
+			required := (callee.info.Is(ir.AlwaysInline) || f.Inst(v).Flags&ir.CallAlwaysInline != 0) && callee.mayBeForcedInto(size)
+			if required {
+				o.current.forcedDepth = max(o.current.forcedDepth, callee.forcedDepth+1)
+			}
 			if required || optional && size < largestCaller && o.paysToInline(v, callee) {
 				sites, size = append(sites, callSite{v, callee}), size+callee.size
 				o.current.callsIndirectly = o.current.callsIndirectly || callee.callsIndirectly
@@ -157,6 +166,11 @@ func (o *optimiser) chooseCallSites() []callSite {
 	}
 	o.inliner.sites, o.current.size = sites, size
 	return sites
+}
+
+// mayBeForcedInto keeps always_inline from taking quadratic time on a chain of calls, and exponential on a tree.
+func (fn *function) mayBeForcedInto(callerSize int) bool {
+	return fn.forcedDepth < maxForcedDepth && (fn.size <= hintedCallee || callerSize+fn.size <= largestForcedCaller)
 }
 
 func (o *optimiser) mayInline(call ir.Value, callee *function) bool {

@@ -4,7 +4,8 @@ package opt
 //
 // A slot is promoted if it is only loaded and stored, whole, plainly and with one type. One scan
 // finds such slots and lists the accesses. A walk of that list forwards stores to the loads of the
-// same block, and leaves the other loads to the SSA builder.
+// same block, and leaves the other loads to the SSA builder. Where very many variables are live at
+// very many joins, SSA form is quadratic, and those that the builder cannot afford stay in memory.
 
 import (
 	"mlirc/internal/ir"
@@ -18,6 +19,13 @@ const pinned = -1
 type slotState struct {
 	variableOf []int32
 	accesses   []ir.Value
+	removals   []removal
+}
+
+// A removal is an access that goes if its slot is promoted.
+type removal struct {
+	slot, inst ir.Value
+	held       ir.Value // what a load reads, having been stored in its own block
 }
 
 func (o *optimiser) promoteSlots() {
@@ -25,38 +33,30 @@ func (o *optimiser) promoteSlots() {
 	if !o.findPromotableSlots() {
 		return
 	}
+	o.describeAccesses()
 	variableOf, promoted := o.slots.variableOf, false
-	for _, v := range o.slots.accesses {
-		in := f.Inst(v)
-		id, b := variableOf[in.Args[0]], f.BlockOf(v)
-		switch {
-		case id <= 0:
-		case in.Op == ir.OpLoad:
-			if held := s.definedIn(id, b); held != 0 {
-				f.Replace(v, held)
-			} else {
-				s.read(id, b, v)
-			}
-		case in.Op == ir.OpStore:
-			s.define(id, b, in.Args[1])
-			f.Remove(v)
-		case in.Op == ir.OpLifetimeStart && s.variables[id].valueType != ir.Void:
-			s.define(id, b, f.Undef(s.variables[id].valueType))
-			f.Remove(v)
-		default:
-			f.Remove(v)
-		}
-	}
-	for _, variable := range s.variables[1:] {
-		if variableOf[variable.original] > 0 {
-			f.Remove(variable.original)
+	for id := int32(1); int(id) < len(s.variables); id++ {
+		switch slot := s.variables[id].original; {
+		case variableOf[slot] == pinned:
+		case o.solveIfAffordable(id):
+			f.Remove(slot)
 			promoted = true
+		default:
+			variableOf[slot] = pinned
 		}
 	}
 	if !promoted {
 		return
 	}
-	o.solveVariables(true)
+	for _, r := range o.slots.removals {
+		switch {
+		case variableOf[r.slot] == pinned:
+		case r.held != 0:
+			f.Replace(r.inst, r.held)
+		default:
+			f.Remove(r.inst)
+		}
+	}
 	if o.proving {
 		for _, v := range o.slots.accesses {
 			if f.Op(v) == ir.OpForward {
@@ -65,6 +65,30 @@ func (o *optimiser) promoteSlots() {
 		}
 	}
 	o.commit(proof.Slots, keepCFG)
+}
+
+// describeAccesses tells the SSA builder of the definitions and reads, and lists the other accesses.
+func (o *optimiser) describeAccesses() {
+	f, s, removals := o.f, &o.ssa, storage.Reserve(o.slots.removals[:0], len(o.slots.accesses))
+	for _, v := range o.slots.accesses {
+		in := f.Inst(v)
+		id, b, r := o.slots.variableOf[in.Args[0]], f.BlockOf(v), removal{slot: in.Args[0], inst: v}
+		switch {
+		case id <= 0:
+			continue
+		case in.Op == ir.OpLoad:
+			if r.held = s.definedIn(id, b); r.held == 0 {
+				s.read(id, b, v)
+				continue
+			}
+		case in.Op == ir.OpStore:
+			s.define(id, b, in.Args[1])
+		case in.Op == ir.OpLifetimeStart && s.variables[id].valueType != ir.Void:
+			s.define(id, b, f.Undef(s.variables[id].valueType))
+		}
+		removals = append(removals, r)
+	}
+	o.slots.removals = removals
 }
 
 // findPromotableSlots declares a variable for each slot, pins those that must stay in memory, and

@@ -7,9 +7,13 @@ package opt
 // preorder, answer "what does the variable hold here" by binary search. A parameter is made only when
 // an answer needs it, so the form is pruned, and the cost does not depend on how far a variable lives.
 // A frontier that grows large is cut short where the variable is dead, if finding that out costs less.
+//
+// In a ladder of jumps the frontiers themselves are quadratic. Past a budget the long ones are given
+// up, and a variable that needs one of them may have a parameter at every join where it is live.
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"mlirc/internal/flow"
@@ -23,6 +27,7 @@ type variable struct {
 	original    ir.Value // the slot, or the value that was cloned
 	valueType   ir.Type
 	defs, reads int32
+	events      int32 // in both lists
 }
 
 // An ssaEvent is what a variable holds at the end of a block, or a value that stands for what it
@@ -49,15 +54,21 @@ type frontierLink struct {
 	next  int32
 }
 
+// A frontier is one block's list in ssaBuilder.links.
+type frontier struct {
+	first, length int32
+	skip          ir.Block // if set, a strict dominator below which no list takes any more links
+	givenUp       bool
+}
+
 type ssaBuilder struct {
 	variables []variable // index 0 is unused
 	events    []ssaEvent // index 0 is unused
 
 	hasFrontiers bool
 	enter        []int32
-	frontier     []int32
+	frontiers    []frontier
 	links        []frontierLink
-	header       []ir.Block // a strict dominator in the block's frontier
 	mark         []struct{ variable, source, live int32 }
 	liveStamp    int32
 	liveWork     []ir.Block
@@ -65,6 +76,7 @@ type ssaBuilder struct {
 	spans        []span
 	stack        []int32
 	unfilled     []ir.Value
+	steps        int // spent on the current variable
 }
 
 func (s *ssaBuilder) reset() {
@@ -85,6 +97,7 @@ func (s *ssaBuilder) define(id int32, b ir.Block, v ir.Value) {
 	}
 	s.events = storage.Push(s.events, ssaEvent{b, v, *head})
 	*head = int32(len(s.events) - 1)
+	s.variables[id].events++
 }
 
 // definedIn returns the latest definition if it was in b, and otherwise zero.
@@ -100,37 +113,70 @@ func (s *ssaBuilder) read(id int32, b ir.Block, v ir.Value) {
 	head := &s.variables[id].reads
 	s.events = storage.Push(s.events, ssaEvent{b, v, *head})
 	*head = int32(len(s.events) - 1)
+	s.variables[id].events++
 }
 
-// solveVariables replaces every read. With noteSlots it leaves the evidence for proof.Slots.
-func (o *optimiser) solveVariables(noteSlots bool) {
-	s, f := &o.ssa, o.f
-	for id := int32(1); int(id) < len(s.variables); id++ {
-		variable := &s.variables[id]
-		if variable.reads == 0 || o.solveSingleDefinition(variable) {
-			continue
+// solveVariables replaces every read, whatever that costs.
+func (o *optimiser) solveVariables() {
+	for id := int32(1); int(id) < len(o.ssa.variables); id++ {
+		if !o.solveWithoutParams(&o.ssa.variables[id]) {
+			o.findSources(id, math.MaxInt)
+			o.replaceReads(id, false)
 		}
-		o.findSources(id)
-		for e := variable.reads; e != 0; e = s.events[e].next {
-			f.Replace(s.events[e].value, o.valueAtTop(id, s.events[e].block))
-		}
-		for i := 0; i < len(s.unfilled); i++ {
-			param := s.unfilled[i]
-			if noteSlots {
-				o.note(proof.Holds, param, variable.original)
-			}
-			for _, p := range o.cfg.Preds(f.BlockOf(param)) {
-				arg := o.valueAtEnd(id, p.From)
-				edge := p.Edge(f)
-				edge.Args = f.Extend(edge.Args, arg)
-			}
-		}
-		s.unfilled = s.unfilled[:0]
 	}
 }
 
-// solveSingleDefinition handles the common variable whose one defining block dominates its reads.
-func (o *optimiser) solveSingleDefinition(variable *variable) bool {
+// The steps that solveIfAffordable may take: some for each variable, and a reserve that lasts the
+// function through all passes.
+const (
+	stepsPerEvent       = 32
+	reserveSteps        = 1 << 18
+	reserveStepsPerEdge = 16
+)
+
+// solveIfAffordable replaces a slot's reads and leaves the evidence for proof.Slots, or changes nothing.
+func (o *optimiser) solveIfAffordable(id int32) bool {
+	s := &o.ssa
+	if o.solveWithoutParams(&s.variables[id]) {
+		return true
+	}
+	own, reserve := stepsPerEvent*int(s.variables[id].events), reserveSteps+reserveStepsPerEdge*len(o.f.Edges)
+	s.steps = 0
+	affordable := o.findSources(id, own+max(reserve-o.current.ssaSteps, 0))
+	if affordable {
+		o.replaceReads(id, true)
+	}
+	o.current.ssaSteps += max(s.steps-own, 0)
+	return affordable
+}
+
+// replaceReads answers the reads from the sources, and makes the parameters that the answers need.
+func (o *optimiser) replaceReads(id int32, isSlot bool) {
+	s, f, variable := &o.ssa, o.f, &o.ssa.variables[id]
+	for e := variable.reads; e != 0; e = s.events[e].next {
+		f.Replace(s.events[e].value, o.valueAtTop(id, s.events[e].block))
+	}
+	for i := 0; i < len(s.unfilled); i++ {
+		param := s.unfilled[i]
+		if isSlot {
+			o.note(proof.Holds, param, variable.original)
+		}
+		preds := o.cfg.Preds(f.BlockOf(param))
+		s.steps += len(preds)
+		for _, p := range preds {
+			arg := o.valueAtEnd(id, p.From)
+			edge := p.Edge(f)
+			edge.Args = f.Extend(edge.Args, arg)
+		}
+	}
+	s.unfilled = s.unfilled[:0]
+}
+
+// solveWithoutParams handles the common variables: those with no reads, or one defining block that dominates them.
+func (o *optimiser) solveWithoutParams(variable *variable) bool {
+	if variable.reads == 0 {
+		return true
+	}
 	events, dom := o.ssa.events, o.dominators()
 	def := events[variable.defs]
 	if variable.defs == 0 || def.next != 0 {
@@ -151,29 +197,42 @@ func (o *optimiser) solveSingleDefinition(variable *variable) bool {
 // a loop header in its frontier leaves the joins beyond to that header, or deep nests would be quadratic.
 func (s *ssaBuilder) computeFrontiers(g *flow.Graph, dom *flow.Dominators) {
 	n := len(g.Rank)
-	s.liveStamp, s.hasFrontiers, s.links, s.header = 0, true, append(s.links[:0], frontierLink{}), storage.Zeroed(s.header, n)
-	s.enter, s.frontier, s.mark = storage.Zeroed(s.enter, n), storage.Zeroed(s.frontier, n), storage.Zeroed(s.mark, n)
+	s.liveStamp, s.hasFrontiers, s.links = 0, true, append(s.links[:0], frontierLink{})
+	s.enter, s.frontiers, s.mark = storage.Zeroed(s.enter, n), storage.Zeroed(s.frontiers, n), storage.Zeroed(s.mark, n)
+	budget := 4*n + spareFrontierLinks
 	for i, b := range slices.Backward(dom.Preorder) {
 		s.enter[b] = int32(i)
 		for _, p := range g.Preds(b) {
 			isBackEdge := dom.Dominates(b, p.From)
-			for at := p.From; at != dom.Idom[b] && s.links[s.frontier[at]].block != b; {
-				if header := s.header[at]; header != 0 && dom.Depth[header] >= dom.Depth[b] {
-					at = header
-					continue
+			for at := p.From; dom.Depth[at] >= dom.Depth[b]; {
+				switch list := &s.frontiers[at]; {
+				case list.skip != 0:
+					list.skip = cmp.Or(s.frontiers[list.skip].skip, list.skip)
+					at = list.skip
+				case s.links[list.first].block == b:
+					at = ir.Entry
+				case len(s.links) > budget && list.length >= shortFrontier:
+					list.givenUp, list.skip = true, dom.Idom[at]
+				default:
+					if isBackEdge && at != b {
+						list.skip = b
+					}
+					s.links = storage.Push(s.links, frontierLink{b, list.first})
+					list.first, list.length, at = int32(len(s.links)-1), list.length+1, dom.Idom[at]
 				}
-				if isBackEdge && at != b {
-					s.header[at] = b
-				}
-				s.links = append(s.links, frontierLink{b, s.frontier[at]})
-				s.frontier[at], at = int32(len(s.links)-1), dom.Idom[at]
 			}
 		}
 	}
 }
 
-// findSources lists the variable's sources, and the spans that lead to them.
-func (o *optimiser) findSources(id int32) {
+const (
+	spareFrontierLinks = 1 << 14
+	shortFrontier      = 8
+)
+
+// findSources lists the variable's sources, and the spans that lead to them. It gives up if that, or
+// filling in the parameters, might take more than limit steps.
+func (o *optimiser) findSources(id int32, limit int) bool {
 	s, dom := &o.ssa, o.dominators()
 	if !s.hasFrontiers {
 		s.computeFrontiers(o.graph(), dom)
@@ -196,9 +255,25 @@ func (o *optimiser) findSources(id int32) {
 		if i == nextTry && !knowsLiveness {
 			knowsLiveness, nextTry = o.markLiveBlocks(id, 4*i), 2*i
 		}
-		for l := s.frontier[s.sources[i].block]; l != 0; l = s.links[l].next {
+		if s.steps > limit {
+			return false
+		}
+		list := s.frontiers[s.sources[i].block]
+		if list.givenUp {
+			if knowsLiveness = o.markLiveBlocks(id, limit); !knowsLiveness {
+				return false
+			}
+			for _, b := range s.liveWork {
+				if len(o.cfg.Preds(b)) > 1 {
+					add(b).joins = true
+				}
+			}
+			break
+		}
+		for l := list.first; l != 0; l = s.links[l].next {
 			// A header counts even where the variable is dead, since it stands for the joins beyond it.
 			b := s.links[l].block
+			s.steps++
 			matters := !knowsLiveness || s.mark[b].live == s.liveStamp || dom.Dominates(b, s.sources[i].block)
 			if matters && b != scope && dom.Dominates(scope, b) {
 				add(b).joins = true
@@ -206,11 +281,19 @@ func (o *optimiser) findSources(id int32) {
 		}
 	}
 	s.stack = s.stack[:0]
-	for i := range s.sources {
-		s.stack = append(s.stack, int32(i))
+	arguments := 0
+	for i, source := range s.sources {
+		if s.stack = append(s.stack, int32(i)); source.joins {
+			arguments += len(o.cfg.Preds(source.block))
+		}
+	}
+	// Only live joins get a parameter, and finding those counts their edges.
+	if arguments > limit && !knowsLiveness && !o.markLiveBlocks(id, limit) {
+		return false
 	}
 	slices.SortFunc(s.stack, func(a, b int32) int { return cmp.Compare(s.sources[a].enter, s.sources[b].enter) })
 	s.buildSpans()
+	return true
 }
 
 const firstLivenessTry = 16
@@ -233,6 +316,7 @@ func (o *optimiser) markLiveBlocks(id int32, budget int) bool {
 		if budget -= len(preds); budget < 0 {
 			break
 		}
+		s.steps += len(preds)
 		for _, p := range preds {
 			if mark := s.mark[p.From]; mark.variable != id || s.sources[mark.source].out == 0 {
 				reach(p.From)

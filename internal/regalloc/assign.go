@@ -20,6 +20,7 @@ func (a *Allocator) assignBundles() {
 		}
 	}
 	slices.Sort(a.ranked)
+	a.spareSpans = 1<<14 + 24*len(a.f.Insts)
 	for _, key := range a.ranked {
 		a.assign(valueID(uint32(key)))
 	}
@@ -69,16 +70,23 @@ func (a *Allocator) assign(leader valueID) {
 		taken |= a.occupancy.over(a.ranges[i].from, a.ranges[i].to)
 	}
 	free := bank &^ taken.regs()
-	switch {
-	case free == 0 || taken&tightBit(bank) != 0:
+	switch isBlocked := free == 0 || taken&tightBit(bank) != 0; {
+	case isBlocked && !a.maySplit():
+		b := &a.bundles[leader]
+		a.spills = append(a.spills, spill{leader, a.ranges[b.firstRange].from, a.ranges[b.lastRange].to, size})
+	case isBlocked:
 		a.planSplit(leader, bank)
 		a.commitSplit(leader, size)
-	case free&a.paid() == 0 && a.planSplit(leader, bank&a.paid()) < a.calleeSavedCost():
+	case free&a.paid() == 0 && a.maySplit() && a.planSplit(leader, bank&a.paid()) < a.calleeSavedCost():
 		a.commitSplit(leader, size)
 	default:
 		a.assignWhole(leader, free)
 	}
 }
+
+// maySplit keeps splitting linear where many values are live through many blocks. The bundles that
+// come too late are the least dense, and lose least by staying in a slot.
+func (a *Allocator) maySplit() bool { return a.spareSpans > 0 }
 
 func (a *Allocator) assignWhole(leader valueID, free isa.RegSet) {
 	var choice chooser

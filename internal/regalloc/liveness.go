@@ -160,7 +160,7 @@ func (a *Allocator) noteParams(b mir.BlockID) {
 // findRanges makes each value a bundle of its own, with its exact live ranges. It reports false if
 // they are too many.
 func (a *Allocator) findRanges() bool {
-	budget := 1<<21 + 128*len(a.f.Insts)
+	budget, maxRanges := 1<<21+128*len(a.f.Insts), 1<<18+4*len(a.f.Insts)
 	a.bundles = storage.Zeroed(a.bundles, len(a.values))
 	for i := range a.values {
 		id, v := valueID(i), &a.values[i]
@@ -173,7 +173,7 @@ func (a *Allocator) findRanges() bool {
 			a.ranges = append(a.ranges, liveRange{v.from, v.to, id, 0})
 		} else {
 			a.walkToDefinition(id, home)
-			if budget -= len(a.touched); budget < 0 {
+			if budget -= len(a.touched); budget < 0 || len(a.ranges) > maxRanges {
 				return false
 			}
 		}
@@ -217,13 +217,13 @@ func (a *Allocator) walkToDefinition(id valueID, home mir.BlockID) {
 		slices.Sort(touched)
 	}
 	a.touched = touched
-	a.ranges = append(a.ranges, liveRange{a.values[id].from, a.visits[home].to, id, 0})
+	a.ranges = storage.Push(a.ranges, liveRange{a.values[id].from, a.visits[home].to, id, 0})
 	for _, b := range touched[1:] {
 		if previous := &a.ranges[len(a.ranges)-1]; previous.to == a.start(b) {
 			previous.to = a.visits[b].to
 		} else {
 			previous.next = int32(len(a.ranges))
-			a.ranges = append(a.ranges, liveRange{a.start(b), a.visits[b].to, id, 0})
+			a.ranges = storage.Push(a.ranges, liveRange{a.start(b), a.visits[b].to, id, 0})
 		}
 	}
 }

@@ -53,12 +53,15 @@ type splitter struct {
 	lastSpan []int32 // of the current bundle in each block
 	eager    bool
 	regions  []uint64
+
+	spareSpans int // how many more the function may be cut into
 }
 
 // planSplit chooses regions that use only allowed registers, and returns their cost in loads and stores.
 func (a *Allocator) planSplit(leader valueID, allowed isa.RegSet) float32 {
 	slices.SortFunc(a.members, func(x, y operand) int { return cmp.Or(cmp.Compare(x.at, y.at), cmp.Compare(x.site, y.site)) })
 	a.cutSpans(leader, allowed)
+	a.spareSpans -= len(a.spans)
 	a.linkSpans(leader)
 	a.joinRegions(leader)
 	a.chooseRegions()
