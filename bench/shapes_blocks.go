@@ -120,6 +120,83 @@ func longLoop(emit emitter, n int) {
 `, n/2)
 }
 
+// ladder is two chains of blocks, with a jump from each of the first to its twin, as in a goto to clean-up code.
+func ladder(emit emitter, n int) {
+	emit(`llvm.func @g(i64) -> i64
+llvm.func @f(%%x: i64) -> i64 {
+  %%one = llvm.mlir.constant(1 : i64) : i64
+  %%s = llvm.alloca %%one x i64 : (i64) -> !llvm.ptr
+  llvm.br ^try0
+`)
+	for i := range n / 2 {
+		emit(`^try%d:
+  %%v%[1]d = llvm.call @g(%%x) : (i64) -> i64
+  llvm.store %%v%[1]d, %%s : i64, !llvm.ptr
+  %%c%[1]d = llvm.icmp "ult" %%v%[1]d, %%x : i64
+  llvm.cond_br %%c%[1]d, ^try%[2]d, ^undo%[1]d
+^undo%[1]d:
+  %%l%[1]d = llvm.load %%s : !llvm.ptr -> i64
+  %%w%[1]d = llvm.call @g(%%l%[1]d) : (i64) -> i64
+  llvm.store %%w%[1]d, %%s : i64, !llvm.ptr
+  llvm.br ^undo%[2]d
+`, i, i+1)
+	}
+	emit("^try%d:\n  llvm.br ^undo%[1]d\n^undo%[1]d:\n  %%result = llvm.load %%s : !llvm.ptr -> i64\n  llvm.return %%result : i64\n}\n", n/2)
+}
+
+// oneCondition guards every call of a chain, so that each branch decides the next.
+func oneCondition(emit emitter, n int) {
+	emit("llvm.func @g(i64) -> i64\nllvm.func @f(%%x: i64, %%c: i1) -> i64 {\n  llvm.br ^test0(%%x : i64)\n")
+	for i := range n / 2 {
+		emit(`^test%d(%%v%[1]d: i64):
+  llvm.cond_br %%c, ^call%[1]d, ^test%[2]d(%%v%[1]d : i64)
+^call%[1]d:
+  %%r%[1]d = llvm.call @g(%%v%[1]d) : (i64) -> i64
+  llvm.br ^test%[2]d(%%r%[1]d : i64)
+`, i, i+1)
+	}
+	emit("^test%d(%%result: i64):\n  llvm.return %%result : i64\n}\n", n/2)
+}
+
+// liveAcrossBranches makes all its values first, and then tests them one by one.
+func liveAcrossBranches(emit emitter, n int) {
+	emit("llvm.func @g(i64) -> i64\nllvm.func @f(%%x: i64) -> i64 {\n")
+	for i := range n {
+		emit("  %%v%d = llvm.call @g(%%x) : (i64) -> i64\n", i)
+	}
+	emit("  llvm.br ^test0(%%x : i64)\n")
+	for i := range n {
+		emit(`^test%d(%%t%[1]d: i64):
+  %%c%[1]d = llvm.icmp "ult" %%t%[1]d, %%v%[1]d : i64
+  llvm.cond_br %%c%[1]d, ^call%[1]d, ^test%[2]d(%%t%[1]d : i64)
+^call%[1]d:
+  %%r%[1]d = llvm.call @g(%%v%[3]d) : (i64) -> i64
+  llvm.br ^test%[2]d(%%r%[1]d : i64)
+`, i, i+1, n-1-i)
+	}
+	emit("^test%d(%%result: i64):\n  llvm.return %%result : i64\n}\n", n)
+}
+
+// nestedLoops puts each counting loop inside the one before.
+func nestedLoops(emit emitter, n int) {
+	emit(`llvm.func @g(i64)
+llvm.func @f(%%n: i64) {
+  %%zero = llvm.mlir.constant(0 : i64) : i64
+  %%one = llvm.mlir.constant(1 : i64) : i64
+  llvm.br ^test0(%%zero : i64)
+`)
+	for i := range n {
+		emit(`^test%d(%%i%[1]d: i64):
+  %%c%[1]d = llvm.icmp "slt" %%i%[1]d, %%n : i64
+  llvm.cond_br %%c%[1]d, ^test%[2]d(%%zero : i64), ^after%[1]d
+^after%[2]d:
+  %%next%[1]d = llvm.add %%i%[1]d, %%one : i64
+  llvm.br ^test%[1]d(%%next%[1]d : i64)
+`, i, i+1)
+	}
+	emit("^test%d(%%unused: i64):\n  llvm.call @g(%%i%d) : (i64) -> ()\n  llvm.br ^after%[1]d\n^after0:\n  llvm.return\n}\n", n, n-1)
+}
+
 // manyLoops is one function of array loops in a row, as a lowered network is.
 func manyLoops(emit emitter, n int) {
 	emit(`llvm.func @f(%%p: !llvm.ptr, %%n: i64, %%k: f32) {
