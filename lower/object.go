@@ -39,6 +39,7 @@ type objectBuilder struct {
 	comdats  map[string]*comdat
 	groups   []*comdat
 	sections []sectionState // by obj.SectionID
+	stored   int64          // the bytes of the definitions so far that take room in the file
 	assembly assemblyState
 }
 

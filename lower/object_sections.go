@@ -42,6 +42,9 @@ var sectionKinds = [sectionKindCount]obj.Section{
 // in the file.
 const largeGlobal = 1 << 16
 
+// maxStoredBytes is the reach of a RIP-relative address.
+const maxStoredBytes = 1<<31 - 1
+
 type namedSection struct {
 	name   string
 	comdat *comdat
@@ -198,7 +201,13 @@ func (b *objectBuilder) place(e *objectEntry, info *ir.SymbolInfo, kind sectionK
 	if b.split && info.Is(ir.Used) {
 		b.object.Sections[id].Flags |= obj.Retain
 	}
+	before := b.object.Sections[id].Size
 	e.at, e.isPlaced = b.reserve(id, size, align), true
+	if s := &b.object.Sections[id]; s.Type != elf.SHT_NOBITS {
+		if b.stored += s.Size - before; b.stored > maxStoredBytes {
+			diag.Refuse(info.Loc, "with @%s and the padding that alignment needs, the object has more than the limit of %d bytes", info.Name, maxStoredBytes)
+		}
+	}
 	b.sections[id].relocCount += relocs
 }
 

@@ -28,7 +28,10 @@ type parser struct {
 	verifier    verify.Verifier
 
 	depth          int
+	members        int   // of the lists read so far
+	ownData        int64 // the bytes of constants that the region may still make for its own global
 	isInitialiser  bool
+	expectsZeros   bool // any other data is an error
 	isTrying       bool // an error will be thrown away
 	hasLocations   bool
 	ownsDebugNodes bool // it may add to them
@@ -87,6 +90,7 @@ func (p *parser) begin(s ir.Symbol, f *ir.Func, isInitialiser bool) {
 	p.Builder, p.isInitialiser = f.BuildAtEnd(ir.Entry, 0), isInitialiser
 	p.depth, p.fields, p.standIns, p.latches = 0, p.fields[:0], p.standIns[:0], p.latches[:0]
 	p.invokes, p.inserts, p.briefScopes = p.invokes[:0], p.inserts[:0], nil
+	p.members, p.ownData = 0, 0
 	p.names.reset()
 	if p.isExact() {
 		p.exact.reset()

@@ -96,20 +96,22 @@ func (p *parser) buildConstant() ir.Value {
 		p.refuse("needs a value")
 	}
 	defer p.leave(p.jump(d.value))
-	switch limit := int64(maxLocalConstant); {
+	switch {
 	case t == ir.Ptr && p.peek() == '@':
 		return p.Address(p.symbol())
 	case !t.IsAggregate() && !t.IsVector() && t.Bits() <= 64:
 		d.bits, d.isScalar = p.scalarBits(t), true
 		return p.Const(t, d.bits)
 	default:
-		if p.isInitialiser {
-			limit = maxGlobalSize
+		limit := int64(maxLocalConstant)
+		if p.isInitialiser && p.Info().Kind == ir.Global {
+			limit = max(limit, p.module.SizeOf(p.Info().Type))
 		}
 		data := p.constantBytes(t, limit)
 		if len(data) == 0 {
 			return p.Const(t, 0)
 		}
+		p.chargeConstant(p.module.StoreSize(t))
 		return p.ConstBytes(t, append(data, make([]byte, p.module.StoreSize(t)-int64(len(data)))...))
 	}
 }

@@ -52,8 +52,10 @@ func (p *parser) memberList(t ir.Type, limit int64) (data []byte) {
 		if index == count {
 			p.failAt(start, "this list has more than the %d members of its type", count)
 		}
+		p.countMember()
 		member, offset := p.module.Member(t, index)
-		if part := p.constantBytes(member, limit); len(part) > 0 {
+		if part := p.constantBytes(member, limit); !isZero(part) {
+			p.willHoldData()
 			data = append(append(data, make([]byte, offset-int64(len(data)))...), part...)
 		}
 		index++
@@ -72,11 +74,12 @@ type grid struct {
 	rowBytes, laneWidth int64 // the second is in bits
 	size                int64
 	data                []byte // nil until something other than zero is put
+	parser              *parser
 }
 
 func (p *parser) gridOf(t ir.Type) *grid {
 	m := p.module
-	g := &grid{count: 1, lanes: 1, size: m.StoreSize(t)}
+	g := &grid{parser: p, count: 1, lanes: 1, size: m.StoreSize(t)}
 	for ; t.IsAggregate() && m.Aggregate(t).IsArray; t = m.Aggregate(t).Elem {
 		g.count *= m.Aggregate(t).Len
 	}
@@ -102,6 +105,7 @@ func (g *grid) put(index int64, scalar []byte) {
 		return
 	}
 	if g.data == nil {
+		g.parser.willHoldData()
 		g.data = make([]byte, g.size)
 	}
 	bit := index/g.lanes*g.rowBytes*8 + index%g.lanes*g.laneWidth
@@ -317,6 +321,9 @@ func (p *parser) hexString(skip int) []byte {
 		p.failAt(start, "expected a string of hexadecimal bytes that starts with 0x")
 	}
 	text = text[2*skip:]
+	if len(text) > 2*largeConstant {
+		p.willHoldData()
+	}
 	data := make([]byte, len(text)/2)
 	var isBad atomic.Bool
 	workers := max(min(p.reader.options.Workers, len(text)/parallelBytes), 1)

@@ -180,9 +180,21 @@ func TestLimits(t *testing.T) {
 		}
 		repeatedInserts += fmt.Sprintf("%%v%d = llvm.insertvalue %%v%d, %%l%[1]d_200[0] : !t%[1]d\n", level, level-1)
 	}
+	doubledList := "#a0 = 0 : i8\n!t0 = i8\n"
+	var splats, localSplats string
+	for i := range 30 {
+		doubledList += fmt.Sprintf("#a%d = [#a%d, #a%[2]d]\n!t%[1]d = !llvm.array<2 x !t%[2]d>\n", i+1, i)
+		splats += fmt.Sprintf("llvm.mlir.global @g%d(dense<1> : tensor<999999999xi8>) : !llvm.array<999999999 x i8>\n", i)
+		localSplats += fmt.Sprintf("%%%d = llvm.mlir.constant(dense<%d> : tensor<9999999xi8>) : !llvm.array<9999999 x i8>; ", i, i+1)
+	}
+	_, _, err := ParseAll("zeros", []byte(strings.ReplaceAll(splats, "dense<1>", "dense<0>")))
+	assert.NoError(t, err, "zeros do not count")
 	for text, want := range map[string]string{
-		doubling("i8"):               "members in all",
-		doubling("!llvm.struct<()>"): "members in all",
+		doubledList + global("#a30", "!t30"):    "with its aliases expanded",
+		splats:                                  "with @g2, the globals that are not all zeros",
+		inFunction(localSplats + "llvm.return"): "large constants to more than the limit",
+		doubling("i8"):                          "members in all",
+		doubling("!llvm.struct<()>"):            "members in all",
 		global("dense<1> : tensor<1152921504606846976xi8>", "!llvm.array<1152921504606846976 x i8>"): "more than the limit",
 		global("dense<1> : tensor<1152921504606846976xi8>", "!llvm.array<4 x i8>"):                   "more than the limit",
 		global("dense<1> : tensor<65536x65536xi8>", "!llvm.array<65536 x array<65536 x i8>>"):        "more than the limit of 2147483647",

@@ -26,6 +26,9 @@ func (s *scanner) evaluateInitialisers() error {
 			jobs, regionBytes = append(jobs, symbol), regionBytes+int(d.end-d.start)
 		}
 	}
+	if err := s.checkDataSize(jobs); err != nil {
+		return err
+	}
 	errs := make([]error, len(jobs))
 	var next atomic.Int64
 	work := func(p *parser) {
@@ -79,6 +82,9 @@ func (p *parser) initialise(symbol ir.Symbol, scratch *ir.Func) (err error) {
 			info.Data.Bytes = trimZeros(p.constantBytes(info.Type, maxGlobalSize))
 		}
 		return nil
+	}
+	if info.Kind == ir.Global {
+		p.ownData = p.module.SizeOf(info.Type)
 	}
 	p.region(d)
 	last, wanted := p.Terminator(ir.Entry), info.Type
@@ -198,6 +204,7 @@ func (e *evaluator) writeTerm(out *image, v ir.Value, from, size, to int64) {
 		out.refs[to] = ir.DataRef{Offset: to, Addend: in.Int(), Symbol: t.symbol, Minus: t.minus, Size: uint8(size)}
 	case in.Op == ir.OpBlob || in.Bits() != 0:
 		if missing := to + size - int64(len(out.bytes)); missing > 0 {
+			e.willHoldData()
 			out.bytes = append(out.bytes, make([]byte, missing)...)
 		}
 		copy(out.bytes[to:], e.Bytes(t.constant)[from:from+size])

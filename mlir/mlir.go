@@ -43,6 +43,9 @@ type Reader struct {
 	bindings    sync.Map // from a VarBinding's Var to its bindingSpots, if they are not just Var
 	unsupported func() []unsupported
 	isUnlowered atomic.Bool // some error calls for the list of what is unsupported
+
+	largeConstants atomic.Int64 // bytes
+	charged        sync.Map     // the positions of those constants
 }
 
 // A definition says where the parts of a symbol are in the text.

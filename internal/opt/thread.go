@@ -17,6 +17,10 @@ const (
 	maxThreadRounds   = 3
 	maxGuardDistance  = 4 // dominators searched for tests
 	maxConditionDepth = 3
+
+	// Restoring SSA form for a value that is used outside its block may take a walk of the function.
+	// This bounds such values times the function's edges.
+	maxRepairWork = 1 << 23
 )
 
 // A knownValue is what the guards of an edge say about one value.
@@ -74,6 +78,8 @@ func (o *optimiser) threadJumps() {
 
 func (o *optimiser) findThreads() []thread {
 	f, g, threads := o.f, o.graph(), o.threader.threads[:0]
+	repairs := maxRepairWork/(len(f.Edges)+1) + 16
+	o.tidy.leavesBlock = o.tidy.leavesBlock[:0]
 	for _, b := range g.Order {
 		last := f.Terminator(b)
 		if op := f.Op(last); op != ir.OpBranch && op != ir.OpSwitch || len(g.Preds(b)) < 2 || len(f.Succs(b)) > maxSearchedCases || isHeader(g, b) {
@@ -83,7 +89,7 @@ func (o *optimiser) findThreads() []thread {
 		if size -= sizeOf(f, last) + 1; !possible || size > maxThreadedBlock || !o.canRedirect(b) {
 			continue
 		}
-		growth := 0
+		growth, first := 0, len(threads)
 		for _, p := range g.Preds(b) {
 			facts := o.factsOn(p)
 			condition := facts.evaluate(f.Inst(last).Args[0], maxConditionDepth)
@@ -99,9 +105,34 @@ func (o *optimiser) findThreads() []thread {
 			}
 			threads = append(threads, t)
 		}
+		if len(threads) > first && len(f.Insts) > maxRepairWork/len(f.Edges) {
+			if leaving := o.valuesThatLeave(b); leaving > repairs {
+				threads = threads[:first]
+			} else {
+				repairs -= leaving
+			}
+		}
 	}
 	o.threader.threads = threads
 	return threads
+}
+
+func (o *optimiser) valuesThatLeave(b ir.Block) (count int) {
+	if len(o.tidy.leavesBlock) == 0 {
+		o.findValuesThatLeaveTheirBlock()
+	}
+	note := func(v ir.Value) {
+		if o.tidy.leavesBlock[v] {
+			count++
+		}
+	}
+	for _, v := range o.f.Params(b) {
+		note(v)
+	}
+	for v := o.f.First(b); v != 0; v = o.f.Next(v) {
+		note(v)
+	}
+	return count
 }
 
 func (o *optimiser) cloneAlong(t thread) ir.Block {
