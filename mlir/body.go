@@ -82,6 +82,9 @@ func (p *parser) function(s ir.Symbol, f *ir.Func) (err error) {
 		p.checkConstantUses()
 	}
 	p.placeLoopHints()
+	if len(f.Insts) >= storage.Huge {
+		p.names, p.verifier = names{}, verify.Verifier{}
+	}
 	return nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 	"sync"
 	"syscall"
 	"time"
@@ -18,7 +19,7 @@ import (
 // tuneHeap fits Go's heap to one short compilation of about inputSize bytes, unless the user has set GOGC.
 //
 // Most compilations should end before the collector has run at all. It first runs at 4 MB times the
-// percentage; from then on the usual pace keeps memory in check.
+// percentage; from then on paceCollector keeps memory in check.
 func tuneHeap(level compile.Level, inputSize int64) {
 	if os.Getenv("GOGC") != "" {
 		return
@@ -27,12 +28,26 @@ func tuneHeap(level compile.Level, inputSize int64) {
 	if level == compile.O0 {
 		firstCollection = 48 << 20
 	}
-	usual := debug.SetGCPercent(-1)
+	debug.SetGCPercent(-1)
 	if inputSize >= leastForHugePages {
 		adviseHugePages(min(8<<20+heapPerInputByte*inputSize, 2<<30))
 	}
 	debug.SetGCPercent(firstCollection / (4 << 20) * 100)
-	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
+	afterCollection(paceCollector)
+}
+
+func afterCollection(do func()) { runtime.AddCleanup(new(*int), func(struct{}) { do() }, struct{}{}) }
+
+// paceCollector lets the heap grow in proportion to what a collection costs. One huge function is a
+// few tables with no pointers, which cost nothing to collect; many small ones are the opposite.
+func paceCollector() {
+	samples := []metrics.Sample{{Name: "/gc/scan/heap:bytes"}, {Name: "/gc/heap/live:bytes"}}
+	metrics.Read(samples)
+	scanned, live := samples[0].Value.Uint64(), samples[1].Value.Uint64()
+	const leastGrowth, growthPerScannedByte = 16 << 20, 2
+	percent := 100 * (leastGrowth + growthPerScannedByte*scanned) / (live + 1)
+	debug.SetGCPercent(int(min(max(percent, 10), 400)))
+	afterCollection(paceCollector)
 }
 
 const (

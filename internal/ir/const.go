@@ -130,7 +130,7 @@ func (f *Func) internConstant(in Inst, blob []byte) Value {
 	}
 	mask := uint32(len(f.constants) - 1)
 	slot := constantHash(&in) & mask
-	for ; f.constants[slot] != 0; slot = (slot + 1) & mask {
+	for ; f.constants[slot] != 0; slot = (slot + constantStep) & mask {
 		v := f.constants[slot]
 		if old := &f.Insts[v]; blob == nil && *old == in ||
 			blob != nil && old.Op == OpBlob && old.Type == in.Type && bytes.Equal(f.Blob(v), blob) {
@@ -161,19 +161,27 @@ func (f *Func) growConstants() {
 		if in := &f.Insts[v]; in.Op.IsConstant() {
 			slot := constantHash(in) & uint32(size-1)
 			for f.constants[slot] != 0 {
-				slot = (slot + 1) & uint32(size-1)
+				slot = (slot + constantStep) & uint32(size-1)
 			}
 			f.constants[slot] = Value(v)
 		}
 	}
 }
 
+// Generated code counts upwards through numbers and symbols, so a run of constantRun of them has
+// neighbouring slots, and one cache miss between them. A probe steps over such a run.
+const (
+	constantRun  = 16
+	constantStep = constantRun + 1
+)
+
 func constantHash(in *Inst) uint32 {
-	key := uint64(in.Type)<<20 ^ uint64(in.Aux)<<8 ^ uint64(in.Op)<<56
+	number := uint64(in.Aux)
 	if in.Op != OpBlob {
-		key ^= in.Bits() ^ in.Bits()>>29
+		number ^= in.Bits()
 	}
-	return uint32(key * 0x9e3779b97f4a7c15 >> 36)
+	key := uint64(in.Type)<<20 ^ uint64(in.Op)<<56 ^ number/constantRun ^ number>>33
+	return uint32(key*0x9e3779b97f4a7c15>>36 + number%constantRun)
 }
 
 func getBits(data []byte, start, width int) uint64 {

@@ -228,6 +228,8 @@ func (d *driver) simplify(o *optimiser) error {
 				fn.sees = append(fn.sees, ref.to)
 			}
 		}
+	} else {
+		fn.body = nil
 	}
 	d.lock.Lock()
 	d.release(fn)
@@ -274,6 +276,7 @@ func (d *driver) finish(o *optimiser) error {
 		}
 		d.lock.Unlock()
 	}
+	o.shed()
 	o.pass = "backend"
 	return o.worker.Finish(o.f)
 }

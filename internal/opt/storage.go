@@ -3,6 +3,7 @@ package opt
 // The storage of bodies between the driver's stages. Most of its cost is in touching fresh memory.
 
 import (
+	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
 	"mlirc/internal/storage"
@@ -39,6 +40,14 @@ func (o *optimiser) resume() {
 	reserve(&o.work, footprintOf(o.current.body), roomToGrow)
 	o.work.CopyFrom(o.current.body)
 	o.begin(&o.work)
+}
+
+// shed drops the tables that a huge function has grown.
+func (o *optimiser) shed() {
+	if len(o.f.Insts) >= storage.Huge {
+		o.flowState, o.valueState, o.loopState = flowState{}, valueState{}, loopState{}
+		o.valid, o.cfg, o.domTree, o.forest, o.useLists, o.heat = keepNothing, flow.Graph{}, flow.Dominators{}, flow.Loops{}, flow.Uses{}, flow.Frequencies{}
+	}
 }
 
 func empty(f *ir.Func) {

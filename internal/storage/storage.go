@@ -5,6 +5,10 @@
 // append lets the collector interrupt it while it clears.
 package storage
 
+// Huge is the number of values from which a function's tables are worth more to the later stages, as
+// free memory, than to the next function.
+const Huge = 1 << 17
+
 // Zeroed returns a slice of n zero elements, in s's storage if it fits.
 func Zeroed[T any](s []T, n int) []T {
 	if cap(s) < n {
