@@ -13,9 +13,12 @@ import (
 
 	"mlirc/internal/diag"
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 )
 
-const maxID = 1 << 24
+// Ids have gaps where values were removed, and a gap takes memory too. The functions of a text may
+// have this many ids between them, and one more for each of its bytes.
+const spareIDs = 1 << 21
 
 // ParseExact reads what PrintExact printed, and gives values and blocks their old ids. If m is not
 // nil, the text joins that module, and must agree with it on every symbol that both have.
@@ -35,7 +38,7 @@ func ParseExact(m *ir.Module, name string, text []byte) (*ir.Module, []*ir.Func,
 			return nil, nil, diag.Errorf(info.Loc, "@%s is declared differently in another file", info.Name)
 		}
 	}
-	s.exact = new(numbering)
+	s.exact = &numbering{available: spareIDs + uint64(len(text))}
 	return s.reader.parseAll(s.parser, s.declared)
 }
 
@@ -44,6 +47,9 @@ type numbering struct {
 	values    []numberedValue
 	blocks    map[ir.Block]ir.Block
 	composite map[ir.Value]string
+
+	available            uint64 // ids that the earlier functions have left
+	lastValue, lastBlock uint64
 }
 
 type numberedValue struct {
@@ -54,7 +60,8 @@ type numberedValue struct {
 func (p *parser) isExact() bool { return p.exact != nil }
 
 func (n *numbering) reset() {
-	*n = numbering{values: n.values[:0], blocks: map[ir.Block]ir.Block{ir.Entry: ir.Entry}, composite: map[ir.Value]string{}}
+	*n = numbering{values: n.values[:0], blocks: map[ir.Block]ir.Block{ir.Entry: ir.Entry}, composite: map[ir.Value]string{},
+		available: n.available - n.lastValue - n.lastBlock}
 }
 
 // idOf returns the number after prefix in name, or zero.
@@ -64,9 +71,14 @@ func (p *parser) idOf(pos int, name, prefix string) uint32 {
 	if !found || err != nil {
 		return 0
 	}
-	if id == 0 || id >= maxID {
-		p.failAt(pos, "an id must be from 1 to %d", maxID-1)
+	last, other := &p.exact.lastValue, p.exact.lastBlock
+	if prefix == "^bb" {
+		last, other = &p.exact.lastBlock, p.exact.lastValue
 	}
+	if limit := p.exact.available - other; id == 0 || id > limit {
+		p.failAt(pos, "an id must be from 1 to %d in a text of this size", limit)
+	}
+	*last = max(*last, id)
 	return uint32(id)
 }
 
@@ -108,11 +120,12 @@ func (p *parser) renumber() {
 		}
 	}
 	old.CopyFrom(p.Func)
-	ids, byID := make([]ir.Value, len(old.Insts)), []ir.Value{0}
+	count := 1
 	for _, entry := range p.exact.values {
-		if missing := int(entry.id) + 1 - len(byID); missing > 0 {
-			byID = append(byID, make([]ir.Value, missing)...)
-		}
+		count = max(count, int(entry.id)+1)
+	}
+	ids, byID := make([]ir.Value, len(old.Insts)), make([]ir.Value, count)
+	for _, entry := range p.exact.values {
 		v := old.Resolve(entry.value)
 		if ids[v] != 0 || byID[entry.id] != 0 {
 			diag.Refuse(max(old.Loc(v), old.Info().Loc), "%%v%d shares its value or its id with another", entry.id)
@@ -120,6 +133,8 @@ func (p *parser) renumber() {
 		ids[v], byID[entry.id] = entry.id, v
 	}
 	p.Reset(old.Module, old.Symbol)
+	p.Insts, p.Places = storage.Reserve(p.Insts, count), storage.Reserve(p.Places, count)
+	p.Blocks = storage.Reserve(p.Blocks, int(p.exact.lastBlock))
 	for _, v := range byID[1:] {
 		if old.Op(v).IsConstant() {
 			p.Import(old, v)

@@ -163,7 +163,7 @@ func TestExactTextMustSayWhatItMeans(t *testing.T) {
 		{"[0, 0, 0, 0]", "[0, 1, 0, 0]", "do not make up a splat"},
 		{`seq_cst loc("v`, `seq_cst loc("w`, "has no id"},
 		{"no_inline", "always_inline", "@start is declared differently"},
-		{"%v1:", "%v16777216:", "an id must be from 1"},
+		{"%v1:", "%v3000000:", "an id must be from 1"},
 	} {
 		require.Contains(t, text.String(), c.old)
 		m, _ := withOptimisersOwn(t)

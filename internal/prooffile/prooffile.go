@@ -24,7 +24,7 @@ const (
 	// Ids that nothing defines any more still count, since new ones are numbered after them.
 	header     = "mlirc-proof %d\npass %s\nmethod %s\ncallees %d\n"
 	sizesLine  = "%s values %d blocks %d\n"
-	maxIDs     = 1 << 24
+	spareIDs   = 1 << 22 // of a step's functions together, beyond one for each byte of their texts
 	maxCallees = 1 << 16
 )
 
@@ -72,12 +72,12 @@ func read(path string, load func(suffix string) ([]byte, error)) (*proof.Step, e
 	}
 	var m *ir.Module
 	var funcs []*ir.Func
-	line := strings.Count(header, "\n")
+	line, available := strings.Count(header, "\n"), spareIDs
 	for _, part := range parts(callees) {
 		var name string
 		var values, blocks int
 		line++
-		if _, err := fmt.Fscanf(rest, sizesLine, &name, &values, &blocks); err != nil || name != part || max(values, blocks) > maxIDs {
+		if _, err := fmt.Fscanf(rest, sizesLine, &name, &values, &blocks); err != nil || name != part {
 			return nil, fmt.Errorf("%s.proof:%d: expected the sizes of %s", path, line, part)
 		}
 		source, err := load("." + part + ".mlir")
@@ -88,6 +88,13 @@ func read(path string, load func(suffix string) ([]byte, error)) (*proof.Step, e
 		if err != nil {
 			return nil, err
 		}
+		values, blocks, available = max(values, len(f.Insts)), max(blocks, len(f.Blocks)), available+len(source)
+		if values > available || blocks > available-values {
+			return nil, fmt.Errorf("%s.proof:%d: %s has more ids than the limit of %d for texts of this size", path, line, part, available)
+		}
+		available -= values + blocks
+		f.Insts, f.Places = slices.Grow(f.Insts, values-len(f.Insts)), slices.Grow(f.Places, values-len(f.Places))
+		f.Blocks = slices.Grow(f.Blocks, blocks-len(f.Blocks))
 		for len(f.Insts) < values {
 			f.NewValue(ir.Inst{}, 0)
 		}

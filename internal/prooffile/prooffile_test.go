@@ -61,6 +61,8 @@ func TestDamagedFoldersAreRefused(t *testing.T) {
 		{".proof", "mlirc-proof", "proof", ".proof:1: this is not the header"},
 		{".proof", "method edits", "method faith", `"faith" is a method of proof`},
 		{".proof", "after values", "after valves", ".proof:6: expected the sizes of after"},
+		{".proof", "after values ", "after values 9000000", ".proof:6: after has more ids than the limit"},
+		{".after.mlir", "%v", "%v900000", "an id must be from 1"},
 		{".proof", "\nrule ", "\nrude ", `"rude" is not a claim`},
 		{".proof", " %v", " %v99", "cannot validate"},
 		{".after.mlir", "llvm.shl", "llvm.lshr", "cannot validate"},
