@@ -7,16 +7,13 @@ package opt
 // preorder, answer "what does the variable hold here" by binary search. A parameter is made only when
 // an answer needs it, so the form is pruned, and the cost does not depend on how far a variable lives.
 // A frontier that grows large is cut short where the variable is dead, if finding that out costs less.
-//
-// In a ladder of jumps the frontiers themselves are quadratic. Past a budget the long ones are given
-// up, and a variable that needs one of them may have a parameter at every join where it is live.
+// A variable that needs a frontier that was given up may have a parameter at every join where it is live.
 
 import (
 	"cmp"
 	"math"
 	"slices"
 
-	"mlirc/internal/flow"
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
 	"mlirc/internal/storage"
@@ -48,18 +45,6 @@ type source struct {
 
 // A span says that from preorder number start, the nearest dominating source is sources[source].
 type span struct{ start, source int32 }
-
-type frontierLink struct {
-	block ir.Block
-	next  int32
-}
-
-// A frontier is one block's list in ssaBuilder.links.
-type frontier struct {
-	first, length int32
-	skip          ir.Block // if set, a strict dominator below which no list takes any more links
-	givenUp       bool
-}
 
 type ssaBuilder struct {
 	variables []variable // index 0 is unused
@@ -192,43 +177,6 @@ func (o *optimiser) solveWithoutParams(variable *variable) bool {
 	}
 	return true
 }
-
-// computeFrontiers finds enough of each block's frontier to give the iterated one. A block that has
-// a loop header in its frontier leaves the joins beyond to that header, or deep nests would be quadratic.
-func (s *ssaBuilder) computeFrontiers(g *flow.Graph, dom *flow.Dominators) {
-	n := len(g.Rank)
-	s.liveStamp, s.hasFrontiers, s.links = 0, true, append(s.links[:0], frontierLink{})
-	s.enter, s.frontiers, s.mark = storage.Zeroed(s.enter, n), storage.Zeroed(s.frontiers, n), storage.Zeroed(s.mark, n)
-	budget := 4*n + spareFrontierLinks
-	for i, b := range slices.Backward(dom.Preorder) {
-		s.enter[b] = int32(i)
-		for _, p := range g.Preds(b) {
-			isBackEdge := dom.Dominates(b, p.From)
-			for at := p.From; dom.Depth[at] >= dom.Depth[b]; {
-				switch list := &s.frontiers[at]; {
-				case list.skip != 0:
-					list.skip = cmp.Or(s.frontiers[list.skip].skip, list.skip)
-					at = list.skip
-				case s.links[list.first].block == b:
-					at = ir.Entry
-				case len(s.links) > budget && list.length >= shortFrontier:
-					list.givenUp, list.skip = true, dom.Idom[at]
-				default:
-					if isBackEdge && at != b {
-						list.skip = b
-					}
-					s.links = storage.Push(s.links, frontierLink{b, list.first})
-					list.first, list.length, at = int32(len(s.links)-1), list.length+1, dom.Idom[at]
-				}
-			}
-		}
-	}
-}
-
-const (
-	spareFrontierLinks = 1 << 14
-	shortFrontier      = 8
-)
 
 // findSources lists the variable's sources, and the spans that lead to them. It gives up if that, or
 // filling in the parameters, might take more than limit steps.

@@ -1,6 +1,6 @@
 // Package verify checks that a function is well formed: its links, its types, the arguments of its
 // edges, and that each definition dominates its uses. It runs on every input, and between passes in
-// tests. It imports internal/{diag,flow,intrinsic,ir}.
+// tests. It imports internal/{diag,flow,intrinsic,ir,storage}.
 package verify
 
 import (
