@@ -3,6 +3,9 @@ package compile_test
 // Functions that pass the bounds which keep compilation linear. A model in Go gives their results.
 
 import (
+	"bytes"
+	"debug/dwarf"
+	"debug/elf"
 	"fmt"
 	"os/exec"
 	"path/filepath"
@@ -165,4 +168,33 @@ func TestAlwaysInlineTreeStaysFinite(t *testing.T) {
 	result, err := compile.Compile(t.Context(), compile.Options{Kind: compile.MLIR, Level: compile.O0}, compile.Source("tree.mlir", text))
 	require.NoError(t, err)
 	assert.Less(t, strings.Count(string(result.Bytes), "llvm.call"), 1<<20)
+}
+
+// Each function folds into one instruction, so nothing else bounds how deep its inlined calls go.
+func TestInlinedCallsAreDescribedToABoundedDepth(t *testing.T) {
+	text := []byte("llvm.func internal @f0(%x: i64) -> i64 {\n  %y = llvm.mul %x, %x : i64\n  llvm.return %y : i64\n}\n")
+	for i := range 300 {
+		text = fmt.Appendf(text, "llvm.func @f%d(%%x: i64) -> i64 {\n  %%y = llvm.call @f%d(%%x) : (i64) -> i64\n  llvm.return %%y : i64\n}\n", i+1, i)
+	}
+	result, err := compile.Compile(t.Context(), compile.Options{Kind: compile.Object, Debug: true}, compile.Source("chain.mlir", text))
+	require.NoError(t, err)
+	object, err := elf.NewFile(bytes.NewReader(result.Bytes))
+	require.NoError(t, err)
+	data, err := object.DWARF()
+	require.NoError(t, err)
+	depth, deepest := 0, 0
+	for entries := data.Reader(); ; {
+		entry, err := entries.Next()
+		require.NoError(t, err)
+		if entry == nil {
+			break
+		}
+		if entry.Tag == dwarf.TagSubprogram {
+			depth = 0
+		} else if entry.Tag == dwarf.TagInlinedSubroutine {
+			depth++
+		}
+		deepest = max(deepest, depth)
+	}
+	assert.Equal(t, 100, deepest)
 }

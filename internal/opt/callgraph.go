@@ -30,9 +30,10 @@ type function struct {
 	waiters []*function
 
 	// These are final once the function is simplified.
-	sees        []*function
-	moved       int // the sum of the sizes of the only callees that were inlined into it, and into them
-	forcedDepth int // of the always_inline calls that were inlined into it, one inside another
+	sees           []*function
+	moved          int // the sum of the sizes of the only callees that were inlined into it, and into them
+	forcedDepth    int // of the always_inline calls that were inlined into it, one inside another
+	describedDepth int // the same of all inlined calls that its locations describe
 	profile
 	summary summary
 

@@ -49,7 +49,7 @@ func (o *optimiser) inlineCalls() {
 	reserve(o.f, total, roomToGrow)
 	// From the last call of a block to its first, each split moves only what lies between two calls.
 	for _, site := range slices.Backward(sites) {
-		o.inlineCall(site.call, site.callee.body)
+		o.inlineCall(site.call, site.callee)
 		for _, seen := range site.callee.sees {
 			o.see(seen)
 		}
@@ -111,11 +111,19 @@ type inlining struct {
 	unwind    ir.Edge // of an invoke
 	site      ir.Loc
 	debug     bool
+	isTooDeep bool              // so the copy gets the call's location, and no variables
+	locations map[ir.Loc]ir.Loc // from the callee's to the copy's
 }
 
-func (o *optimiser) inlineCall(call ir.Value, callee *ir.Func) {
-	f, head := o.f, o.f.BlockOf(call)
+// maxDescribedDepth bounds the inlined calls in one location. A chain of calls that each fold away has no other bound.
+const maxDescribedDepth = 100
+
+func (o *optimiser) inlineCall(call ir.Value, fn *function) {
+	f, head, callee := o.f, o.f.BlockOf(call), fn.body
 	in := inlining{inlineState: &o.inliner, f: f, callee: callee, call: call, site: f.Loc(call), debug: o.Debug}
+	if in.isTooDeep = fn.describedDepth >= maxDescribedDepth; o.Debug && !in.isTooDeep {
+		in.locations, o.current.describedDepth = map[ir.Loc]ir.Loc{}, max(o.current.describedDepth, fn.describedDepth+1)
+	}
 	in.copies, in.operands = storage.Zeroed(in.copies, len(callee.Insts)), append(in.operands[:0], f.Args(call)[1:]...)
 	in.detachCall(head)
 	in.base = ir.Block(len(f.Blocks)) - ir.Entry
@@ -129,7 +137,7 @@ func (o *optimiser) inlineCall(call ir.Value, callee *ir.Func) {
 	}
 	for _, binding := range callee.Vars {
 		binding.Value, binding.After = in.copies[binding.Value], in.copies[binding.After]
-		if binding.Block != 0 {
+		if binding.Block != 0 && !in.isTooDeep {
 			binding.Block, binding.Loc = in.base+binding.Block, in.location(binding.Loc)
 			f.Vars = append(f.Vars, binding)
 		}
@@ -306,18 +314,24 @@ func (in *inlining) connectUnwinding(b ir.Block) {
 
 // location returns the caller's name for a location in the callee.
 func (in *inlining) location(loc ir.Loc) ir.Loc {
-	if !in.debug {
+	switch {
+	case !in.debug:
 		return loc
+	case in.isTooDeep:
+		return in.site
 	}
 	// The chain of calls runs from the inside out, so the new call site goes on its far end.
-	f, first := in.f, ir.InlinedLoc+ir.Loc(len(in.f.Inlined))
-	for loc >= ir.InlinedLoc {
-		link := in.callee.Inlined[loc-ir.InlinedLoc]
-		f.Inlined = append(f.Inlined, ir.Inlining{Loc: link.Loc, CallSite: ir.InlinedLoc + ir.Loc(len(f.Inlined)+1)})
-		loc = link.CallSite
+	copied, found := in.locations[loc]
+	if !found {
+		link := ir.Inlining{Loc: loc, CallSite: in.site}
+		if loc >= ir.InlinedLoc {
+			link = in.callee.Inlined[loc-ir.InlinedLoc]
+			link.CallSite = in.location(link.CallSite)
+		}
+		copied, in.f.Inlined = ir.InlinedLoc+ir.Loc(len(in.f.Inlined)), append(in.f.Inlined, link)
+		in.locations[loc] = copied
 	}
-	f.Inlined = append(f.Inlined, ir.Inlining{Loc: loc, CallSite: in.site})
-	return first
+	return copied
 }
 
 // withoutCallScopedAliasing drops the promises about aliasing that hold only within one call of a function.
