@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime/metrics"
 	"strings"
 	"testing"
 
@@ -27,7 +28,14 @@ func testPrograms(f *testing.F, limit int) (texts []string) {
 	return texts
 }
 
-// requireNoFault holds that a text either compiles, with every step validated, or gets a diagnostic.
+func allocatedBytes() int {
+	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(sample)
+	return int(sample[0].Value.Uint64())
+}
+
+// requireNoFault holds that a text either compiles, with every step validated, or gets a diagnostic,
+// and that only a large object takes much memory.
 func requireNoFault(t *testing.T, text string, choices uint8) {
 	options := compile.Options{
 		Kind:  []compile.Kind{compile.Object, compile.Assembly, compile.MLIR, compile.Object}[choices&3],
@@ -37,9 +45,13 @@ func requireNoFault(t *testing.T, text string, choices uint8) {
 	if choices>>4&3 == 3 {
 		options.Level = compile.O0
 	}
-	_, err := compile.Compile(t.Context(), options, compile.Source("fuzz.mlir", []byte(text)))
+	before := allocatedBytes()
+	result, err := compile.Compile(t.Context(), options, compile.Source("fuzz.mlir", []byte(text)))
 	if fault, found := errors.AsType[*compile.Fault](err); found {
 		t.Fatalf("%v\n%s\nwith %+v, on\n%s", fault, fault.Stack, options, text)
+	}
+	if options.Kind == compile.Object {
+		require.Less(t, allocatedBytes()-before, 512<<20+8*len(result.Bytes), "with %+v, on\n%s", options, text)
 	}
 }
 
