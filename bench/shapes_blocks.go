@@ -2,6 +2,8 @@ package main
 
 // Shapes with many blocks.
 
+import "math/rand/v2"
+
 // diamonds is a chain of conditional calls, each with a block argument where its paths meet.
 func diamonds(emit emitter, n int) {
 	emit("llvm.func @g(i64) -> i64\nllvm.func @f(%%x: i64) -> i64 {\n  llvm.br ^test0(%%x : i64)\n")
@@ -156,6 +158,20 @@ func oneCondition(emit emitter, n int) {
 `, i, i+1)
 	}
 	emit("^test%d(%%result: i64):\n  llvm.return %%result : i64\n}\n", n/2)
+}
+
+// randomBranches leads from each block to the next, and to any other.
+func randomBranches(emit emitter, n int) {
+	random := rand.New(rand.NewPCG(1, 1))
+	emit("llvm.func @g(i64) -> i64\nllvm.func @f(%%x: i64) -> i64 {\n  llvm.br ^bb0(%%x : i64)\n")
+	for i := range n {
+		emit(`^bb%d(%%v%[1]d: i64):
+  %%r%[1]d = llvm.call @g(%%v%[1]d) : (i64) -> i64
+  %%c%[1]d = llvm.icmp "ult" %%r%[1]d, %%x : i64
+  llvm.cond_br %%c%[1]d, ^bb%[3]d(%%v%[1]d : i64), ^bb%[2]d(%%r%[1]d : i64)
+`, i, i+1, random.IntN(n))
+	}
+	emit("^bb%d(%%result: i64):\n  llvm.return %%result : i64\n}\n", n)
 }
 
 // liveAcrossBranches makes all its values first, and then tests them one by one.
