@@ -123,3 +123,8 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestGlobalSymbolInUnwindTableIsLeftToAnotherLinker(t *testing.T) {
+	_, err := elf.Load(assembled(t, ".globl main, puts\nmain: ret\n.section .eh_frame, \"a\"\nputs: .long 0"))
+	assert.ErrorContains(t, err, "defines puts in .eh_frame")
+}

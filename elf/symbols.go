@@ -133,6 +133,9 @@ const strongest = 3
 
 // addGlobal merges s with the symbol of its name, and returns that.
 func (l *linker) addGlobal(s *symbol) *symbol {
+	if s.section != nil && s.section.Name == ".eh_frame" { // which is cut up, and has no one address
+		l.handOver("%s defines %s in .eh_frame", s.file.Name, s.Name)
+	}
 	if s.section != nil && s.section.state == dropped {
 		s.section, s.Section, s.Value = nil, obj.Undefined, 0
 	}
