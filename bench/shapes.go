@@ -40,7 +40,7 @@ var shapes = []shape{
 	{"blocks-in-a-loop", 100_000, longLoop},
 	{"blocks-ladder", 100_000, ladder},
 	{"blocks-one-condition", 100_000, oneCondition},
-	{noLocality, 100_000, randomBranches},
+	{"blocks-random", 100_000, randomBranches},
 	{"loops", 30_000, manyLoops},
 	{"loops-nested", 30_000, nestedLoops},
 	{"live-values", 10_000, liveValues},
@@ -57,10 +57,6 @@ var shapes = []shape{
 
 // allowedGrowth is what ten times the input may cost, in time and in memory.
 const allowedGrowth = 13
-
-// noLocality names a shape that is known to grow by more, since every edge of it is a cache miss.
-// Its time is reported, and only its memory is held to allowedGrowth.
-const noLocality = "blocks-random"
 
 // shapes goes by CPU time, which other work on the machine disturbs less than it does the clock.
 func (b *bench) shapes() error {
@@ -90,7 +86,7 @@ func (b *bench) shapes() error {
 			time, memory := costs[1].cpu/costs[0].cpu, costs[1].megabytes/costs[0].megabytes
 			fmt.Printf("%-22s%11d%6s%9.0f%9.0f%7.1fx%8.0f%8.0f%7.1fx%12d\n", s.name, n, level,
 				costs[0].cpu*1e3, costs[1].cpu*1e3, time, costs[0].megabytes, costs[1].megabytes, memory, info.Size()>>10)
-			if memory > allowedGrowth || time > allowedGrowth && s.name != noLocality {
+			if max(time, memory) > allowedGrowth {
 				over = append(over, s.name+" "+level)
 			}
 		}
