@@ -14,7 +14,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/BurntSushi/toml"
@@ -164,8 +163,6 @@ func compileTo(ctx context.Context, path string, options compile.Options, inputs
 	if err != nil {
 		return err
 	}
-	syscall.ForkLock.RLock() // a child that inherited the open file would make it "busy" to run
-	defer syscall.ForkLock.RUnlock()
 	return output.WriteProgram(path, result.Bytes)
 }
 
