@@ -18,7 +18,7 @@ type Dominators struct {
 	path        []int32
 }
 
-type semiNode struct{ ancestor, label, semi, parent int32 }
+type semiNode struct{ ancestor, label, semi int32 }
 
 // Compute builds the tree.
 func (d *Dominators) Compute(g *Graph) {
@@ -27,12 +27,11 @@ func (d *Dominators) Compute(g *Graph) {
 	d.nodes = storage.Reserve(d.nodes[:0], len(g.preorder))
 	for i, b := range g.preorder {
 		d.number[b] = int32(i)
-		parent := d.number[g.parent[b]]
-		d.nodes = append(d.nodes, semiNode{parent, int32(i), int32(i), parent})
+		d.nodes = append(d.nodes, semiNode{d.number[g.parent[b]], int32(i), int32(i)})
 	}
 	nodes := d.nodes
 	for i := int32(len(nodes) - 1); i > 0; i-- {
-		semi := nodes[i].parent
+		semi := nodes[i].ancestor // still its parent, since only linked nodes are compressed
 		for _, p := range g.Preds(g.preorder[i]) {
 			semi = min(semi, nodes[d.lowest(d.number[p.From], i+1)].semi)
 		}

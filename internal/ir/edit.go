@@ -8,16 +8,9 @@ import (
 
 // NewValue adds an instruction that is in no block yet.
 func (f *Func) NewValue(in Inst, loc Loc) Value {
-	if len(f.Insts) == cap(f.Insts) {
-		f.growValues()
-	}
-	f.Insts = append(f.Insts, in)
-	f.Places = append(f.Places, Place{Loc: loc})
+	f.Insts = storage.Push(f.Insts, in)
+	f.Places = storage.Push(f.Places, Place{Loc: loc})
 	return Value(len(f.Insts) - 1)
-}
-
-func (f *Func) growValues() {
-	f.Insts, f.Places = storage.Reserve(f.Insts, 8), storage.Reserve(f.Places, 8)
 }
 
 // NewBlock adds an empty block.
@@ -92,11 +85,8 @@ func (f *Func) SetSuccs(b Block, edges ...Edge) {
 // Append adds a new instruction at the end of b.
 func (f *Func) Append(b Block, in Inst, loc Loc) Value {
 	v, info := Value(len(f.Insts)), &f.Blocks[b]
-	if len(f.Insts) == cap(f.Insts) {
-		f.growValues()
-	}
-	f.Insts = append(f.Insts, in)
-	f.Places = append(f.Places, Place{Prev: info.Last, Block: b, Loc: loc})
+	f.Insts = storage.Push(f.Insts, in)
+	f.Places = storage.Push(f.Places, Place{Prev: info.Last, Block: b, Loc: loc})
 	if info.Last == 0 {
 		info.First = v
 	} else {

@@ -43,9 +43,7 @@ func (a *Allocator) rank(leader valueID) {
 			}
 		}
 	}
-	if members > cap(a.members) {
-		a.members = storage.Reserve(a.members[:0], members)
-	}
+	a.members = storage.Reserve(a.members[:0], members)
 	length := 0.0
 	for i := a.bundles[leader].firstRange; i != 0; i = a.ranges[i].next {
 		r := &a.ranges[i]

@@ -3,6 +3,7 @@ package validate
 import (
 	"mlirc/internal/ir"
 	"mlirc/internal/rules"
+	"mlirc/internal/storage"
 )
 
 // aliases answers which instructions may touch which memory. Every pointer has an origin, from which
@@ -33,7 +34,7 @@ func (l location) covers(m location) bool {
 // compute analyses f, whose graph is g. The results stay true while edits refine f.
 func (a *aliases) compute(f *ir.Func, g *graph) {
 	n := len(f.Insts)
-	a.f, a.jumps, a.origin, a.escaped, a.read = f, false, cleared(a.origin, n), cleared(a.escaped, n), cleared(a.read, n)
+	a.f, a.jumps, a.origin, a.escaped, a.read = f, false, storage.Zeroed(a.origin, n), storage.Zeroed(a.escaped, n), storage.Zeroed(a.read, n)
 	for v := range ir.Value(n) {
 		if op := f.Op(v); op != ir.OpPtrAdd && op != ir.OpSelect && (op != ir.OpParam || f.BlockOf(v) == ir.Entry) {
 			a.origin[v] = v

@@ -5,6 +5,7 @@ import (
 
 	"mlirc/internal/ir"
 	"mlirc/internal/rules"
+	"mlirc/internal/storage"
 )
 
 // knowledge is what a replay has been shown about values: their bounds wherever they are defined,
@@ -22,7 +23,7 @@ type boundsEntry struct {
 }
 
 func (r *replay) forget() {
-	r.entries, r.latest, r.never = append(r.entries[:0], boundsEntry{}), r.latest[:0], cleared(r.never, len(r.f.Blocks))
+	r.entries, r.latest, r.never = append(r.entries[:0], boundsEntry{}), r.latest[:0], storage.Zeroed(r.never, len(r.f.Blocks))
 }
 
 func (r *replay) newest(v ir.Value) *int32 {

@@ -7,6 +7,7 @@ import (
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
 	"mlirc/internal/rules"
+	"mlirc/internal/storage"
 )
 
 // A replay checks proof.Edits. It applies each fact to f, a copy of Before, if the fact's own
@@ -52,7 +53,7 @@ func (r *replay) begin(c *checker) {
 	r.checker, r.ill, r.aliases.f = c, false, nil
 	f := &r.f
 	f.CopyFrom(c.Before)
-	r.unnamed, r.names, r.position = ir.Value(len(f.Insts)), cleared(r.names, len(c.After.Insts)), cleared(r.position, len(f.Insts))
+	r.unnamed, r.names, r.position = ir.Value(len(f.Insts)), storage.Zeroed(r.names, len(c.After.Insts)), storage.Zeroed(r.position, len(f.Insts))
 	for v := range r.unnamed {
 		r.names[v] = v
 	}

@@ -1,6 +1,9 @@
 package validate
 
-import "mlirc/internal/ir"
+import (
+	"mlirc/internal/ir"
+	"mlirc/internal/storage"
+)
 
 // checkForm makes sure that the reachable part of After is a function in SSA form, so that methods
 // can rely on it: every value is defined once, on every path to each of its uses, and has the type
@@ -11,7 +14,7 @@ func (c *checker) checkForm() {
 	if len(g.preds(ir.Entry)) != 0 || len(f.Params(ir.Entry)) != len(c.Before.Params(ir.Entry)) {
 		c.failBlock(ir.Entry, "the entry block has no predecessor and keeps its parameters")
 	}
-	c.position = cleared(c.position, len(f.Insts))
+	c.position = storage.Zeroed(c.position, len(f.Insts))
 	for _, b := range g.order {
 		for i, v := range f.Params(b) {
 			if f.Op(v) != ir.OpParam || f.BlockOf(v) != b || int(f.Inst(v).Aux) != i {

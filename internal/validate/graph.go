@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"mlirc/internal/ir"
+	"mlirc/internal/storage"
 )
 
 // An inEdge is an edge seen from its target: edge index of block from.
@@ -68,7 +69,7 @@ func (g *graph) compute(f *ir.Func) {
 
 // walk numbers the blocks depth first, and lists their predecessors.
 func (g *graph) walk(f *ir.Func) {
-	g.nodes, g.order, g.preorder = cleared(g.nodes, len(f.Blocks)), g.order[:0], append(g.preorder[:0], 0)
+	g.nodes, g.order, g.preorder = storage.Zeroed(g.nodes, len(f.Blocks)), g.order[:0], append(g.preorder[:0], 0)
 	visit := func(b, parent ir.Block) {
 		n := &g.nodes[b]
 		n.number, n.semi, n.parent, n.best = int32(len(g.preorder)), int32(len(g.preorder)), parent, b
@@ -94,7 +95,7 @@ func (g *graph) walk(f *ir.Func) {
 		n := &g.nodes[b]
 		n.firstPred, n.preds, total = total, 0, total+n.preds
 	}
-	g.edges = cleared(g.edges, int(total))
+	g.edges = storage.Zeroed(g.edges, int(total))
 	for _, b := range g.order {
 		for i, edge := range f.Succs(b) {
 			n := &g.nodes[edge.To]

@@ -6,6 +6,7 @@ import (
 
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
+	"mlirc/internal/storage"
 )
 
 // A lockstep compares the code of from with that of After, value by value. It is the frame of the
@@ -22,7 +23,7 @@ var renamings = sync.Pool{New: func() any { return new([]ir.Value) }}
 func (c *checker) inLockstep(check func(lockstep)) {
 	to := renamings.Get().(*[]ir.Value)
 	defer renamings.Put(to)
-	*to = cleared(*to, len(c.Before.Insts))
+	*to = storage.Zeroed(*to, len(c.Before.Insts))
 	for v := range *to {
 		(*to)[v] = ir.Value(v)
 	}

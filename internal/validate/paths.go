@@ -16,6 +16,7 @@ import (
 	"mlirc/internal/ir"
 	"mlirc/internal/proof"
 	"mlirc/internal/rules"
+	"mlirc/internal/storage"
 )
 
 // A point of Before is just before an instruction or, with none, on an edge of the block.
@@ -106,8 +107,8 @@ func (s *simulation) top(b ir.Block) point { return point{block: b, next: s.Befo
 func (s *simulation) begin(c *checker) {
 	old, f := c.Before, c.After
 	s.checker, s.others, s.pending, s.guards = c, map[siteValue]meaning{}, s.pending[:0], nil
-	s.starts, s.idle, s.startsAt = cleared(s.starts, len(f.Blocks)), cleared(s.idle, len(f.Blocks)), cleared(s.startsAt, len(old.Blocks))
-	s.copyOf, s.values = cleared(s.copyOf, len(f.Insts)), cleared(s.values, len(old.Insts))
+	s.starts, s.idle, s.startsAt = storage.Zeroed(s.starts, len(f.Blocks)), storage.Zeroed(s.idle, len(f.Blocks)), storage.Zeroed(s.startsAt, len(old.Blocks))
+	s.copyOf, s.values = storage.Zeroed(s.copyOf, len(f.Insts)), storage.Zeroed(s.values, len(old.Insts))
 	for b := range ir.Block(min(len(old.Blocks), len(f.Blocks))) {
 		s.starts[b] = s.top(b)
 	}

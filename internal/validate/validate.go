@@ -1,6 +1,6 @@
 // Package validate decides whether one step of the optimiser is right: whether the function after
 // it refines the function before it, going by evidence that it does not trust. It imports
-// internal/ir, internal/proof, and the definitions in internal/rules and internal/intrinsic. It
+// internal/{ir,proof,storage}, and the definitions in internal/rules and internal/intrinsic. It
 // imports no pass and none of their analyses.
 //
 // After refines Before if, wherever Before has no undefined behaviour, After has none and does only
@@ -110,13 +110,6 @@ func (c *checker) failValue(v ir.Value, assertion string, args ...any) {
 // failBlock rejects the step at a block.
 func (c *checker) failBlock(b ir.Block, assertion string, args ...any) {
 	panic(c.rejection(fmt.Sprintf("^bb%d", b), assertion, args...))
-}
-
-// cleared returns n zero elements, in the storage of s if they fit.
-func cleared[T any](s []T, n int) []T {
-	s = slices.Grow(s[:0], n)[:n]
-	clear(s)
-	return s
 }
 
 // sameConstant reports whether x of f and y of g are the same constant.
