@@ -13,7 +13,6 @@ import (
 
 	"mlirc/compile"
 	"mlirc/internal/llvm"
-	"mlirc/internal/output"
 	"mlirc/internal/testenv"
 )
 
@@ -30,8 +29,7 @@ func requireSameOutput(t *testing.T, expected, llvmIR, library string) {
 		options := compile.Options{Level: level, Link: compile.LinkOptions{RunPaths: []string{filepath.Dir(library)}}}
 		result, err := compile.Compile(t.Context(), options, compile.Source("program.mlir", []byte(module)), compile.File(library))
 		require.NoError(t, err)
-		program := filepath.Join(t.TempDir(), "program")
-		require.NoError(t, output.WriteProgram(program, result.Bytes))
+		program := testenv.Saved(t, "program", result.Bytes)
 		assert.Equal(t, expected, outputOf(t, "", program))
 	}
 }

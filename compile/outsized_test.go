@@ -7,8 +7,6 @@ import (
 	"debug/dwarf"
 	"debug/elf"
 	"fmt"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -16,7 +14,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"mlirc/compile"
-	"mlirc/internal/output"
 	"mlirc/internal/testenv"
 )
 
@@ -143,11 +140,7 @@ func TestOutsizedFunctionsComputeWhatTheirModelDoes(t *testing.T) {
 				options := compile.Options{Level: level, Validate: m.variables < cases || testenv.Full()} // the checkers are not linear
 				result, err := compile.Compile(t.Context(), options, compile.Source("machine.mlir", m.text()))
 				require.NoError(t, err)
-				program := filepath.Join(t.TempDir(), "machine")
-				require.NoError(t, output.WriteProgram(program, result.Bytes))
-				printed, err := exec.Command(program).Output()
-				require.NoError(t, err)
-				assert.Equal(t, fmt.Sprint(m.result()), string(printed))
+				assert.Equal(t, fmt.Sprint(m.result()), outputOf(t, "", testenv.Saved(t, "machine", result.Bytes)))
 			}
 		})
 	}

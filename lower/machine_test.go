@@ -15,7 +15,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"mlirc/compile"
-	"mlirc/internal/output"
 	"mlirc/internal/testenv"
 )
 
@@ -48,9 +47,7 @@ func built(t *testing.T, options compile.Options, text string) string {
 	t.Helper()
 	result, err := compile.Compile(t.Context(), options, compile.Source("test.mlir", []byte(text)))
 	require.NoError(t, err)
-	path := filepath.Join(t.TempDir(), "built")
-	require.NoError(t, output.WriteProgram(path, result.Bytes))
-	return path
+	return testenv.Saved(t, "built", result.Bytes)
 }
 
 // A kernelSet is LLVM IR for testdata/kernels.c to run.

@@ -13,7 +13,6 @@ import (
 
 	"mlirc/compile"
 	"mlirc/internal/llvm"
-	"mlirc/internal/output"
 	"mlirc/internal/testenv"
 	"mlirc/runtime"
 )
@@ -21,9 +20,7 @@ import (
 func build(t *testing.T, options compile.Options, inputs ...compile.Input) string {
 	result, err := compile.Compile(t.Context(), options, inputs...)
 	require.NoError(t, err)
-	path := filepath.Join(t.TempDir(), "program")
-	require.NoError(t, output.WriteProgram(path, result.Bytes))
-	return path
+	return testenv.Saved(t, "program", result.Bytes)
 }
 
 func outputOf(t *testing.T, command ...string) string {

@@ -14,7 +14,6 @@ import (
 
 	"mlirc/compile"
 	"mlirc/internal/llvm"
-	"mlirc/internal/output"
 	"mlirc/internal/testenv"
 )
 
@@ -32,12 +31,6 @@ func imported(t *testing.T, source string) []byte {
 	text, err := llvm.Run(t.Context(), []byte(module), testenv.Tool(t, "mlir-translate-22"), "--import-llvm", "--mlir-print-debuginfo")
 	require.NoError(t, err)
 	return text
-}
-
-func saved(t *testing.T, name string, contents []byte) string {
-	path := filepath.Join(t.TempDir(), name)
-	require.NoError(t, output.WriteProgram(path, contents))
-	return path
 }
 
 func verified(t *testing.T, program string) string {
@@ -74,10 +67,10 @@ func TestC(t *testing.T) {
 	t.Parallel()
 	const source = "testdata/sample.c"
 	text, at := imported(t, source), func(comment string) string { return marked(t, source, "// "+comment) }
-	builtIn := verified(t, saved(t, "program", build(t, unoptimised, text)))
+	builtIn := verified(t, testenv.Saved(t, "program", build(t, unoptimised, text)))
 	programs := []string{builtIn}
 	for name, kind := range map[string]compile.Kind{"sample.o": compile.Object, "sample.s": compile.Assembly} {
-		input := saved(t, name, build(t, compile.Options{Kind: kind, Level: compile.O0, Debug: true}, text))
+		input := testenv.Saved(t, name, build(t, compile.Options{Kind: kind, Level: compile.O0, Debug: true}, text))
 		run(t, "gcc", input, "-o", input+".out")
 		programs = append(programs, verified(t, input+".out"))
 	}
@@ -111,7 +104,7 @@ func TestCPlusPlus(t *testing.T) {
 	t.Parallel()
 	const source = "testdata/sample.cpp"
 	at := func(comment string) string { return marked(t, source, "// "+comment) }
-	debug(t, verified(t, saved(t, "program", build(t, unoptimised, imported(t, source), compile.Library("stdc++")))),
+	debug(t, verified(t, testenv.Saved(t, "program", build(t, unoptimised, imported(t, source), compile.Library("stdc++")))),
 		"break shapes::Box<long>::scaled", "Breakpoint 1",
 		"break "+at("handler"), "Breakpoint 2",
 		"run", at("method"),
@@ -131,7 +124,7 @@ func TestFortran(t *testing.T) {
 	run(t, "flang-22", "-fc1", "-save-temps=obj", "-module-dir", folder, "-emit-llvm", "-debug-info-kind=standalone",
 		"-mmlir", "--mlir-print-debuginfo", source, "-o", filepath.Join(folder, "unused.ll"))
 	text := readFile(t, filepath.Join(folder, "sample-llvmir.mlir"))
-	object := saved(t, "sample.o", build(t, compile.Options{Kind: compile.Object, Level: compile.O0, Debug: true}, text))
+	object := testenv.Saved(t, "sample.o", build(t, compile.Options{Kind: compile.Object, Level: compile.O0, Debug: true}, text))
 	run(t, "flang-22", object, "-o", object+".out")
 	debug(t, verified(t, object+".out"),
 		"break "+at("work"), "Breakpoint 1",
@@ -163,7 +156,7 @@ func TestOptimisedCodeIsUnchanged(t *testing.T) {
 		withDebug := compile.Options{Kind: compile.Object, Debug: true, Workers: 1}
 		assert.Equal(t, code(compile.Options{Kind: compile.Object}), code(withDebug), source)
 		object := build(t, withDebug, text)
-		verified(t, saved(t, "optimised.o", object))
+		verified(t, testenv.Saved(t, "optimised.o", object))
 		withDebug.Workers = 4
 		assert.True(t, bytes.Equal(object, build(t, withDebug, text)), source)
 	}
@@ -171,8 +164,8 @@ func TestOptimisedCodeIsUnchanged(t *testing.T) {
 
 func TestOptimisedCodeNeverShowsAWrongValue(t *testing.T) {
 	t.Parallel()
-	program := saved(t, "program", build(t, compile.Options{Debug: true}, imported(t, "testdata/optimised.c")))
-	script := saved(t, "script", []byte(`break *work
+	program := testenv.Saved(t, "program", build(t, compile.Options{Debug: true}, imported(t, "testdata/optimised.c")))
+	script := testenv.Saved(t, "script", []byte(`break *work
 run
 while !$_caller_is("main", 0)
   frame function work

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -14,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"mlirc/compile"
-	"mlirc/internal/output"
 	"mlirc/internal/testenv"
 )
 
@@ -59,8 +57,7 @@ func runLoops(t *testing.T, text string, options compile.Options) (hashes []stri
 	t.Helper()
 	result, err := compile.Compile(context.Background(), options, compile.Source("loops.mlir", []byte(text)))
 	require.NoError(t, err)
-	path := filepath.Join(t.TempDir(), "loops")
-	require.NoError(t, output.WriteProgram(path, result.Bytes))
+	path := testenv.Saved(t, "loops", result.Bytes)
 	out, err := exec.CommandContext(t.Context(), path).Output()
 	require.NoError(t, err)
 	return strings.Fields(string(out)), fmt.Sprint(result.Remarks) + string(result.Trace)

@@ -1,13 +1,16 @@
-// Package testenv tells tests whether they may use programs other than Go.
+// Package testenv gives tests programs to run: those they have built, and outside ones where allowed.
 //
 // A quick run needs only Go. A full run, which `go run run_tests.go -full` asks for through the
-// environment, also compares mlirc with LLVM, gcc, gdb and Z3. The package imports nothing of mlirc.
+// environment, also compares mlirc with LLVM, gcc, gdb and Z3. Of mlirc it imports only internal/output.
 package testenv
 
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"testing"
+
+	"mlirc/internal/output"
 )
 
 // FullVariable is the environment variable that makes a run full when it is not empty.
@@ -26,6 +29,16 @@ func Tool(t testing.TB, name string) string {
 	path, err := exec.LookPath(name)
 	if err != nil {
 		t.Fatalf("a full run needs %s (.ci/run installs it): %v", name, err)
+	}
+	return path
+}
+
+// Saved writes an executable file in a new temporary folder, and returns its path.
+func Saved(t testing.TB, name string, contents []byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := output.WriteProgram(path, contents); err != nil {
+		t.Fatal(err)
 	}
 	return path
 }
