@@ -1,7 +1,7 @@
 package mlir
 
 // Splats and aliases let a few bytes of text stand for gigabytes. The limits here are on a module's
-// constants together, and are checked before the memory is set aside.
+// constants together, and are checked before much memory is set aside.
 
 import (
 	"mlirc/internal/diag"
